@@ -11,7 +11,7 @@ import psutil
 
 from benchmarks.harness import Row, slower
 from benchmarks.seated import Party, seat_party
-from metanow.web.launch import allow_many_files
+from metanow.server.launch import allow_many_files
 from tests.serving import Server
 
 TABLES = 200

@@ -14,7 +14,7 @@ from metanow.campaign.forecast.asking import MOST_WAVE_DAYS
 from metanow.campaign.opened import OpenCampaign
 from metanow.campaign.scenario import create_campaign
 from metanow.dice import RandomDice
-from metanow.waves import rolls
+from metanow.rules.waves import rolls
 
 WAVES, FUTURES, DAYS, STRENGTH, INERTIA = 10, 10_000, 365, 5, 3
 LOOPED_FUTURES = 100

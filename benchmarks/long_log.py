@@ -8,9 +8,9 @@ from statistics import median
 
 import metanow
 from benchmarks.harness import Row, side_by_side, slower
+from metanow.campaign.context import CommandContext
 from metanow.campaign.opened import OpenCampaign, commit
 from metanow.campaign.protocol import read_line
-from metanow.campaign.turn import Turn
 from metanow.dice import TableDice
 
 LONG, SHORT = 100_000, 100
@@ -23,10 +23,10 @@ def _campaign(path: Path, entries: int) -> Path:
     with OpenCampaign(path) as campaign, campaign.file.transaction(write=True):
         for left in reversed(range(entries)):
             command = read_line({"do": "edit_campaign", "notes": f"{left} to go"})
-            turn = Turn(campaign.file.records, TableDice((), None))
-            command.decide(turn)
+            context = CommandContext(campaign.file.records, TableDice((), None))
+            command.decide(context)
             campaign.file.advance()
-            commit(campaign.file, turn, command.as_logged())
+            commit(campaign.file, context, command.as_logged())
     return path
 
 

@@ -12,7 +12,7 @@ import dyce
 import icepool
 
 from benchmarks.harness import Row, faster, side_by_side
-from metanow.forecast import lone, odds
+from metanow.rules.forecast import lone, odds
 
 STRENGTH, INERTIA, DAYS = 5, 6, 365
 

@@ -12,22 +12,22 @@ from statistics import median, quantiles
 
 from metanow.base.draft import Draft
 from metanow.base.records import KINDS, Blank
+from metanow.campaign.context import CommandContext
 from metanow.campaign.opened import OpenCampaign
 from metanow.campaign.protocol import read_line
 from metanow.campaign.scenario import create_campaign
 from metanow.campaign.scenario_file import load_example
-from metanow.campaign.turn import Turn
 from metanow.dates import iso, read_date
 from metanow.dice import RandomDice, TableDice
-from metanow.dream.dreams import ending_is_near
-from metanow.dream.records import ATTRIBUTES, DREAMERS
-from metanow.dream.table import stage
-from metanow.history.questions import shown_questions
-from metanow.history.records import EVENTS
-from metanow.history.world import book_on
-from metanow.joined import aiming, answering, losses
-from metanow.joined.bodies import body_of, wave_of
-from metanow.waves.records import CLOCK
+from metanow.rules.dream.dreams import ending_is_near
+from metanow.rules.dream.records import ATTRIBUTES, DREAMERS
+from metanow.rules.dream.table import stage
+from metanow.rules.history.questions import shown_questions
+from metanow.rules.history.records import EVENTS
+from metanow.rules.history.world import book_on
+from metanow.rules.joined import aiming, answering, losses
+from metanow.rules.joined.travellers import traveller_in_play, wave_of
+from metanow.rules.waves.records import CLOCK
 
 STORIES = 50
 LONGEST_STORY = 100
@@ -75,7 +75,7 @@ class Story:
     def __init__(self, view, script, seed):
         self.script, self.tale = script, Tale()
         self.random = random.Random(seed)
-        self.turn = Turn(view, TableDice((), RandomDice(self.random)))
+        self.turn = CommandContext(view, TableDice((), RandomDice(self.random)))
         self.view = self.turn.draft
 
     def do(self, verb, **fields):
@@ -144,7 +144,7 @@ class Story:
     def dream(self, dreamer, aimed):
         who, affects = dreamer.name, []
         if aimed:
-            near = aiming.ahead(self.view, body_of(self.view, dreamer), 3, secrets=False)
+            near = aiming.ahead(self.view, traveller_in_play(self.view, dreamer), 3, secrets=False)
             affects = [self.random.choice(near).id]
         attribute = self.random.choice(ATTRIBUTES)
         self.do("dream", who=who, attribute=attribute, text="It is otherwise.", affects=affects)
@@ -185,10 +185,10 @@ def tales(script, stories):
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "sallow.metanow")
         create_campaign(path, load_example("sallow"))
-        with OpenCampaign(path) as campaign, campaign.reading() as reading:
+        with OpenCampaign(path) as campaign, campaign.snapshot() as snapshot:
             example = Draft(Blank())
             for kind in KINDS.values():
-                for record in reading.view.scan(kind):
+                for record in snapshot.view.scan(kind):
                     example.put(kind, record)
     return [Story(example, script, seed).play() for seed in range(stories)]
 

@@ -18,7 +18,7 @@ from metanow.base.records import KINDS
 from metanow.campaign import protocol
 from metanow.campaign.scenario import Scenario
 from metanow.cli.main import commands_by_topic, main
-from metanow.web.openapi import description
+from metanow.server.openapi import description
 
 LISTED = Path(__file__).parents[1] / "tests" / "compatibility" / "surface.txt"
 

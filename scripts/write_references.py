@@ -14,7 +14,7 @@ import click
 
 from metanow.campaign import protocol
 from metanow.campaign.about import EVERY_GAME
-from metanow.campaign.command import Command, Line, Rolling
+from metanow.campaign.command import Command, ProtocolLine, Rolling
 from metanow.cli.main import commands_by_topic, main
 
 DOCS = Path(__file__).parents[1] / "docs"
@@ -79,7 +79,7 @@ def _protocol_page() -> Iterator[str]:
             yield from _line(word, shape)
 
 
-def _line(word: str, shape: type[Line]) -> Iterator[str]:
+def _line(word: str, shape: type[ProtocolLine]) -> Iterator[str]:
     schema = shape.model_json_schema()
     yield f"### `{word}`"
     yield schema.get("description", "")
@@ -99,7 +99,7 @@ def _line(word: str, shape: type[Line]) -> Iterator[str]:
     yield from _table(("Field", "Value", "Meaning"), rows)
 
 
-def _games(shape: type[Line]) -> list[str]:
+def _games(shape: type[ProtocolLine]) -> list[str]:
     return sorted((game.title() for game in shape.games), key=lambda game: game == "Joined")
 
 

@@ -14,7 +14,7 @@ from metanow.campaign.opened import OpenCampaign
 from metanow.campaign.scenario import create_campaign
 from metanow.campaign.scenario_file import read_scenario
 from metanow.dice import RandomDice
-from metanow.web.site import Site
+from metanow.hosting.site import Site
 from tests.serving import Server
 from tests.support import CENTURY, Table
 from tests.visiting import Visitors

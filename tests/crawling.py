@@ -3,7 +3,7 @@
 from collections import Counter, deque
 from html.parser import HTMLParser
 
-from metanow.web.parts import PARTS
+from metanow.screens.parts import PARTS
 
 SCREENS = [screen for part in PARTS for screen in part.screens]
 _NAMES = {screen.name for screen in SCREENS}

@@ -55,8 +55,8 @@ class RandomPlay(RuleBasedStateMachine):
             assert everything_stored(self.path) == stored, "a refusal wrote something"
             return reply
         self._look()
-        with self.table.campaign.reading() as reading:
-            entries = reading.log.of_step(reading.revision)
+        with self.table.campaign.snapshot() as snapshot:
+            entries = snapshot.log.of_step(snapshot.revision)
         for entry in entries:
             assert report(entry).title
         if entries:

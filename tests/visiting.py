@@ -3,7 +3,7 @@
 from jinja2 import BytecodeCache
 from starlette.testclient import TestClient
 
-from metanow.web.app import make_app
+from metanow.server.app import make_app
 from tests.support import CENTURY
 
 ADDRESS = "http://127.0.0.1:8642"
@@ -50,7 +50,7 @@ class Visitors:
         return self.host.post(f"/api/campaigns/{slug}/ask", json={"ask": "state"}).json()
 
     def invitation(self, slug):
-        table = self.site.shelf.table(slug)
+        table = self.site.registry.hosted(slug)
         self.site.invitations.open(table)
         return f"/j/{self.site.invitations.code(table)}"
 
@@ -60,4 +60,4 @@ class Visitors:
         return phone
 
     def seating(self, slug):
-        return self.site.shelf.table(slug).seating
+        return self.site.registry.hosted(slug).seating

@@ -13,8 +13,8 @@ from metanow.campaign.scenario import create_campaign
 from metanow.campaign.scenario_file import load_example, load_scenario
 from metanow.dates import Order
 from metanow.exchange import exporting, importing, whole
+from metanow.screens.picture.files import saved_picture
 from metanow.views.dream.story import as_markdown, tale
-from metanow.web.picture.files import saved_picture
 
 
 class Campaign:
@@ -50,13 +50,13 @@ class Campaign:
 
     def story(self, number: int | None = None) -> str:
         """Return one of Dream's stories as Markdown: by default the latest that has begun."""
-        with self._opened.reading() as reading:
-            return as_markdown(tale(reading, number))
+        with self._opened.snapshot() as snapshot:
+            return as_markdown(tale(snapshot, number))
 
     def draw(self, *, sheet: bool = False, **options: Any) -> str:
         """Return the timescape as SVG or, with `sheet`, the GM's sheet as a web page."""
-        with self._opened.reading() as reading:
-            return saved_picture(reading, sheet=sheet, **options)
+        with self._opened.snapshot() as snapshot:
+            return saved_picture(snapshot, sheet=sheet, **options)
 
     def import_events(
         self,

@@ -8,7 +8,7 @@ from tests.browser.axe import faults_of
 from tests.browser.conftest import PHONE
 from tests.crawling import crawl, name_of
 from tests.midplay import GAMES
-from tests.players import stories
+from tests.rules.players import stories
 from tests.support import Table
 
 DOORS = [

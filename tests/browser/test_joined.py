@@ -6,7 +6,7 @@ from metanow.campaign.scenario_file import load_example
 from tests.browser.acting import STILL
 from tests.browser.axe import assert_accessible
 from tests.browser.dreaming import back, button, make_dreamer, propose, roll, write
-from tests.joined.support import sheet
+from tests.rules.joined.support import sheet
 from tests.support import CENTURY
 
 HOMES = {"Ana": "1977", "Bo": "1981", "Cy": "1992", "Di": "2001"}

@@ -6,9 +6,9 @@ import pytest
 
 from metanow.campaign.forecast.what_if import make_what_if
 from metanow.campaign.opened import OpenCampaign
-from metanow.history import journals
-from metanow.web.history.pages import to_decide
-from tests.joined.support import JoinedTable, sheet
+from metanow.rules.history import journals
+from metanow.screens.history.pages import to_decide
+from tests.rules.joined.support import JoinedTable, sheet
 from tests.support import Table
 
 
@@ -160,8 +160,8 @@ def test_a_long_agenda_is_counted_without_being_read(new_table, events, waiting)
     ]
     table = new_table(events=pairs, waves=[{"date": "1930", "strength": 9}])
     table.do("next_day")
-    with table.campaign.reading() as reading:
-        shown = to_decide(reading.view, 2)
+    with table.campaign.snapshot() as snapshot:
+        shown = to_decide(snapshot.view, 2)
     assert (shown["total"], shown["waiting"], shown["more"]) == (events, waiting, events - 2)
     assert [card.asked.event.id for card in shown["cards"]] == ["0", "2"]
 

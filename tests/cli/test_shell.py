@@ -161,6 +161,6 @@ def test_metanow_alone_serves(terminal, monkeypatch, line, expected):
     def launch(folder, *, campaign, port, lan, browser, say):
         launched.append((campaign and campaign.stem, port, lan, browser))
 
-    monkeypatch.setattr("metanow.web.launch.launch", launch)
+    monkeypatch.setattr("metanow.server.launch.launch", launch)
     terminal.says(line)
     assert launched == [expected]

@@ -35,7 +35,7 @@ def no_rules(monkeypatch):
     def ran(*_, **__):
         raise AssertionError("a rule ran")
 
-    for module in map(import_module, ("metanow.waves.rolls", "metanow.dream.rolls")):
+    for module in map(import_module, ("metanow.rules.waves.rolls", "metanow.rules.dream.rolls")):
         for _, function in getmembers(module, isfunction):
             if function.__module__ == module.__name__:
                 monkeypatch.setattr(function, "__code__", ran.__code__)
@@ -75,8 +75,8 @@ def test_it_opens_whole_undoes_to_its_start_and_redoes_with_no_rule(no_rules, fr
 
 def test_its_log_can_be_read_and_play_goes_on(frozen):
     table, expected = frozen
-    with table.campaign.reading() as reading:
-        titles = [report(entry).title for entry in reading.log.latest(everything=True)]
+    with table.campaign.snapshot() as snapshot:
+        titles = [report(entry).title for entry in snapshot.log.latest(everything=True)]
     assert len(titles) == len(expected["log"])
     if before := expected["now"]["state"].get("timescape"):
         table.do("next_day")

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from metanow.base import limits
 from metanow.dates import (
-    Given,
+    GivenDate,
     add_months,
     add_years,
     from_iso,
@@ -32,14 +32,17 @@ def test_days_agree_with_the_standard_library(date):
 
 @given(DAYS)
 def test_what_is_written_is_read_back(day):
-    assert read_date(iso(day)) == read_date(spoken(day)) == Given(day)
+    assert read_date(iso(day)) == read_date(spoken(day)) == GivenDate(day)
     assert from_iso(iso(day)) == day == to_day(*to_civil(day))
 
 
 @given(DAYS, st.booleans())
 def test_a_period_is_read_back_as_given(day, circa):
     year, month, _ = to_civil(day)
-    for period in (Given(to_day(year), "year", circa), Given(to_day(year, month), "month", circa)):
+    for period in (
+        GivenDate(to_day(year), "year", circa),
+        GivenDate(to_day(year, month), "month", circa),
+    ):
         assert read_date(str(period)) == period
         assert period.includes(day)
 

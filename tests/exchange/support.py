@@ -11,7 +11,7 @@ from odf.text import P
 
 from metanow.base.errors import MetanowError
 from metanow.exchange.importing import Choices, carry_out, preview
-from metanow.history.events import events_between
+from metanow.rules.history.events import events_between
 
 
 def look(table, content, **choices):
@@ -31,8 +31,8 @@ def refusal(code, work, *arguments, **options):
 
 
 def events(table):
-    with table.campaign.reading() as reading:
-        return list(events_between(reading.view))
+    with table.campaign.snapshot() as snapshot:
+        return list(events_between(snapshot.view))
 
 
 def dated(table, content, **choices):

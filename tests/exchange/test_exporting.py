@@ -13,11 +13,11 @@ from metanow.base.names import fold
 from metanow.campaign.fields import clean_line, clean_text
 from metanow.campaign.opened import OpenCampaign
 from metanow.campaign.scenario_file import example_names, load_example, read_scenario
-from metanow.dates import Given, read_date
+from metanow.dates import GivenDate, read_date
 from metanow.exchange.exporting import export
 from metanow.views.markdown import escaped
 from tests.exchange.support import bring, events, refusal
-from tests.joined.support import sheet
+from tests.rules.joined.support import sheet
 from tests.support import load_case, play_case
 
 HISTORY_FORMATS = ["csv", "timelinejs", "chronos"]
@@ -104,7 +104,7 @@ def test_an_edit_made_in_the_other_tool_wins(new_table):
     first = new_table(events=[{"date": "c. 1931", "title": "Flood", "place": "Docks"}])
     bring(second := new_table(), export(first.campaign, "chronos").replace("[1931]", "[1932]"))
     assert [(it.date, it.place) for it in events(second)] == [
-        (Given(read_date("1932").day, "year"), "Docks")
+        (GivenDate(read_date("1932").day, "year"), "Docks")
     ]
 
 

@@ -2,8 +2,8 @@
 
 from metanow.base.records import View
 from metanow.campaign.about import ABOUT, WITH_DREAMERS
-from metanow.dream.records import DREAMERS
-from metanow.waves.records import TRAVELLERS
+from metanow.rules.dream.records import DREAMERS
+from metanow.rules.waves.records import TRAVELLERS
 
 
 def characters(view: View) -> dict[str, str]:

@@ -8,9 +8,9 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from metanow.base.records import View
 from metanow.campaign.about import ABOUT, EVERY_GAME, Game
+from metanow.campaign.context import CommandContext, Snapshot
 from metanow.campaign.fields import Id, Serial, whole
 from metanow.campaign.seat import Seat
-from metanow.campaign.turn import Reading, Turn
 from metanow.dice import Dice, TableDice
 
 Reply = dict[str, Any]
@@ -26,7 +26,7 @@ class Fields(BaseModel):
         return {name: getattr(self, name) for name in names if name in self.model_fields_set}
 
 
-class Line(Fields):
+class ProtocolLine(Fields):
     games: ClassVar[frozenset[Game]] = EVERY_GAME
 
     def permits(self, seat: Seat, view: View) -> bool:
@@ -34,14 +34,14 @@ class Line(Fields):
         return False
 
 
-class OpenWithoutGM(Line):
+class OpenWithoutGM(ProtocolLine):
     """A line that any seat may send where there is no GM, since nothing is secret there."""
 
     def permits(self, seat: Seat, view: View) -> bool:
         return not view.one(ABOUT).gm
 
 
-class Command(Line):
+class Command(ProtocolLine):
     """A line that changes a campaign. A subclass names itself: `do: Literal["jump"] = "jump"`."""
 
     guarded: ClassVar[bool] = False
@@ -51,8 +51,8 @@ class Command(Line):
     request: Id | None = Field(None, description="An id: a resend gets the first reply.")
     seen: Serial | None = Field(None, description="The revision that the sender last saw.")
 
-    def decide(self, turn: Turn) -> Reply | None:
-        """Write to the turn's draft and return any fields for the reply, or raise a refusal."""
+    def decide(self, context: CommandContext) -> Reply | None:
+        """Write to the context's draft and return any fields for the reply, or raise a refusal."""
         raise NotImplementedError
 
     def table_dice(self, roller: Dice) -> TableDice:
@@ -75,12 +75,12 @@ class Rolling(Command):
         return TableDice(self.dice or (), roller if self.dice is None or self.roll_rest else None)
 
 
-class Ask(Line):
+class Ask(ProtocolLine):
     """A line that changes nothing. A subclass names itself: `ask: Literal["world"] = "world"`."""
 
     ask: str
 
-    def answer(self, reading: Reading) -> Reply | Callable[[], Reply]:
+    def answer(self, snapshot: Snapshot) -> Reply | Callable[[], Reply]:
         """Return the reply, or long work to be run once the campaign has been let go."""
         raise NotImplementedError
 

@@ -10,8 +10,8 @@ from pydantic.functional_serializers import PlainSerializer
 
 from metanow.base import limits
 from metanow.base.errors import MetanowError
-from metanow.dates import Given, read_date
-from metanow.waves.rolls import MAX_INERTIA, MAX_STRENGTH, MIN_INERTIA
+from metanow.dates import GivenDate, read_date
+from metanow.rules.waves.rolls import MAX_INERTIA, MAX_STRENGTH, MIN_INERTIA
 
 # Control characters, and those that turn the direction of the text round.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufffe\uffff]")
@@ -46,9 +46,9 @@ def _as_text(value: object) -> object:
     return str(value) if isinstance(value, int) and not isinstance(value, bool) else value
 
 
-def _given(value: object) -> Given:
+def _given(value: object) -> GivenDate:
     try:
-        return value if isinstance(value, Given) else read_date(value)
+        return value if isinstance(value, GivenDate) else read_date(value)
     except MetanowError as refusal:
         raise ValueError(refusal) from None
 
@@ -66,7 +66,7 @@ Notes = Annotated[str, Field(max_length=limits.TEXT_LENGTH), AfterValidator(clea
 Text = Annotated[Notes, AfterValidator(_filled)]
 
 Date = Annotated[
-    Given,
+    GivenDate,
     PlainValidator(_given),
     PlainSerializer(str),
     WithJsonSchema({"type": "string", "examples": ["1977-08-01", "May 1931", "44 BCE"]}),

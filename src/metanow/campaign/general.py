@@ -11,13 +11,13 @@ from metanow.base.happenings import dump_happening
 from metanow.base.records import View
 from metanow.campaign.about import ABOUT, WITH_DREAMERS, WITH_TIMESCAPE
 from metanow.campaign.command import Ask, Command, Reply, Vocabulary
+from metanow.campaign.context import CommandContext, Snapshot
 from metanow.campaign.fields import MetaDay, Name, Notes, Serial, whole
 from metanow.campaign.history.state import questions_state
 from metanow.campaign.house_rules import SetRules, rules_state
 from metanow.campaign.retracing import Redo, Undo, entry_heading
-from metanow.campaign.turn import Reading, Turn
 from metanow.campaign.waves.state import timescape_state
-from metanow.store.log import Entry
+from metanow.store.log import LogEntry
 
 
 class EditCampaign(Command):
@@ -28,9 +28,9 @@ class EditCampaign(Command):
     opening: Notes = ""
     notes: Notes = ""
 
-    def decide(self, turn: Turn) -> None:
+    def decide(self, context: CommandContext) -> None:
         fields = self.given("title", "opening", "notes")
-        edit(turn.draft, ABOUT, turn.draft.one(ABOUT), "the campaign", **fields)
+        edit(context.draft, ABOUT, context.draft.one(ABOUT), "the campaign", **fields)
 
 
 class AskState(Ask):
@@ -39,10 +39,10 @@ class AskState(Ask):
     ask: Literal["state"] = "state"
     meta_day: MetaDay | None = Field(None, description="Look at the end of an earlier meta day.")
 
-    def answer(self, reading: Reading) -> Reply:
-        view = view_on(reading, self.meta_day)
+    def answer(self, snapshot: Snapshot) -> Reply:
+        view = view_on(snapshot, self.meta_day)
         about = view.one(ABOUT)
-        state = {**vars(about), "revision": reading.revision, "rules": rules_state(view)}
+        state = {**vars(about), "revision": snapshot.revision, "rules": rules_state(view)}
         if about.game in WITH_TIMESCAPE:
             state |= {"timescape": timescape_state(view), "questions": questions_state(view)}
         if about.game in WITH_DREAMERS:
@@ -60,24 +60,24 @@ class AskLog(Ask):
     before: Serial = Field(2**53, description="Start below this entry number.")
     undone: bool = Field(False, description="Include what was undone.")
 
-    def answer(self, reading: Reading) -> Reply:
-        entries = islice(reading.log.latest(self.before, everything=self.undone), self.limit)
+    def answer(self, snapshot: Snapshot) -> Reply:
+        entries = islice(snapshot.log.latest(self.before, everything=self.undone), self.limit)
         return {"entries": [_whole_entry(entry) for entry in entries]}
 
 
-def view_on(reading: Reading, meta_day: int | None) -> View:
+def view_on(snapshot: Snapshot, meta_day: int | None) -> View:
     """Return the records as they were at the end of a meta day or, given none, as they are."""
     if meta_day is None:
-        return reading.view
-    today = next(reading.log.latest()).day
-    if 0 <= meta_day <= today and (last := reading.log.last_of_day(meta_day)):
-        return reading.log.view_after(last.number)
+        return snapshot.view
+    today = next(snapshot.log.latest()).day
+    if 0 <= meta_day <= today and (last := snapshot.log.last_of_day(meta_day)):
+        return snapshot.log.view_after(last.number)
     raise MetanowError(
         "unknown_day", f"Meta day {meta_day} has not been played. Pick one from 0 to {today}."
     )
 
 
-def _whole_entry(entry: Entry) -> Reply:
+def _whole_entry(entry: LogEntry) -> Reply:
     return entry_heading(entry) | {
         "state": entry.state,
         "time": entry.time,

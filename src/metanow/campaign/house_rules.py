@@ -10,11 +10,11 @@ from metanow.base.edits import edit
 from metanow.base.errors import MetanowError
 from metanow.base.records import Kind, View
 from metanow.campaign.command import Command, Fields, Reply
+from metanow.campaign.context import CommandContext
 from metanow.campaign.fields import Name, whole
-from metanow.campaign.turn import Turn
 from metanow.dates import read_span, to_day
-from metanow.dream.house_rules import DREAM_RULES
-from metanow.waves.house_rules import WAVES_RULES, Speed
+from metanow.rules.dream.house_rules import DREAM_RULES
+from metanow.rules.waves.house_rules import WAVES_RULES, Speed
 
 _KINDS: tuple[Kind[Any], ...] = (WAVES_RULES, DREAM_RULES)
 
@@ -63,7 +63,7 @@ class SetRules(Command):
     menace_limit: Annotated[int, *whole(1, 100)] | None = None
     mark_every: Annotated[int, *whole(1, 100)] | None = None
 
-    def decide(self, turn: Turn) -> None:
+    def decide(self, context: CommandContext) -> None:
         given = {name: value for name, value in self if value is not None}
         if self.speeds:
             given["speeds"] = tuple(Speed(r.least, read_span(r.distance)) for r in self.speeds)
@@ -71,17 +71,17 @@ class SetRules(Command):
             mine = {f.name: given[f.name] for f in fields(kind.shape) if f.name in given}
             if not mine:
                 continue
-            if (rules := turn.draft.get(kind)) is None:
+            if (rules := context.draft.get(kind)) is None:
                 raise MetanowError(
                     "wrong_game", f"{next(iter(mine))} is a rule of another game. Leave it out."
                 )
-            edit(turn.draft, kind, rules, "the house rules", **mine)
+            edit(context.draft, kind, rules, "the house rules", **mine)
             if kind is DREAM_RULES:
                 # Imported late, since showing a timescape needs none of Dream's rules.
                 from metanow.campaign.dream.worlds import world
-                from metanow.dream.sheets import table_changed
+                from metanow.rules.dream.sheets import table_changed
 
-                table_changed(turn.draft, world(turn.draft))
+                table_changed(context.draft, world(context.draft))
 
 
 def rules_state(view: View) -> Reply:

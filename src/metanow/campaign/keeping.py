@@ -2,9 +2,9 @@
 
 from metanow.base.draft import Draft
 from metanow.campaign.about import ABOUT
-from metanow.joined.keeper import DreamKeeper
-from metanow.players.keeper import Watcher
-from metanow.waves.chronicle import Chronicle
+from metanow.rules.joined.keeper import DreamKeeper
+from metanow.rules.players.keeper import Watcher
+from metanow.rules.waves.chronicle import Chronicle
 
 
 def chronicle(draft: Draft) -> Chronicle:

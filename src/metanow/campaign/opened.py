@@ -12,13 +12,13 @@ from metanow.base.records import View
 from metanow.base.words import listed
 from metanow.campaign.about import ABOUT
 from metanow.campaign.backups import Backups
-from metanow.campaign.command import Ask, Command, Line, Reply
+from metanow.campaign.command import Ask, Command, ProtocolLine, Reply
+from metanow.campaign.context import CommandContext, Snapshot
 from metanow.campaign.folder import DataFolder
 from metanow.campaign.pause import check_unpaused
 from metanow.campaign.protocol import read_line
 from metanow.campaign.retracing import Retrace
 from metanow.campaign.seat import HOST, Seat
-from metanow.campaign.turn import Reading, Turn
 from metanow.dice import Dice, RandomDice
 from metanow.store.file import CampaignFile
 from metanow.store.remembered import Remembered
@@ -48,9 +48,9 @@ class OpenCampaign:
         self.file.close()
 
     @contextmanager
-    def reading(self) -> Iterator[Reading]:
+    def snapshot(self) -> Iterator[Snapshot]:
         with self.file.transaction():
-            yield Reading(Remembered(self.file.records), self.file.log, self.file.revision)
+            yield Snapshot(Remembered(self.file.records), self.file.log, self.file.revision)
 
     def send(self, line: object, seat: Seat = HOST) -> Reply:
         """Carry out one line of the protocol, or raise its refusal."""
@@ -58,9 +58,9 @@ class OpenCampaign:
         return self.do(read, seat) if isinstance(read, Command) else self.ask(read, seat)
 
     def ask(self, ask: Ask, seat: Seat = HOST) -> Reply:
-        with self.reading() as reading:
-            check_allowed(ask, seat, reading.view)
-            answer = ask.answer(reading)
+        with self.snapshot() as snapshot:
+            check_allowed(ask, seat, snapshot.view)
+            answer = ask.answer(snapshot)
         return {"ok": True, **(answer() if callable(answer) else answer)}
 
     def do(self, command: Command, seat: Seat = HOST) -> Reply:
@@ -87,29 +87,29 @@ class OpenCampaign:
         return reply
 
     def _play(self, command: Command, seat: Seat) -> Reply:
-        turn = Turn(self.file.records, command.table_dice(self._roller), seat)
-        reply = command.decide(turn) or {}
-        turn.dice.check_all_used()
-        commit(self.file, turn, command.as_logged())
-        if not seat.is_host or not turn.outcomes:
+        context = CommandContext(self.file.records, command.table_dice(self._roller), seat)
+        reply = command.decide(context) or {}
+        context.dice.check_all_used()
+        commit(self.file, context, command.as_logged())
+        if not seat.is_host or not context.outcomes:
             return reply
         # What happened may hold secrets, so only the host is told. Of a skip, the last day is.
-        last = turn.outcomes[-1]
+        last = context.outcomes[-1]
         return reply | {
             "happened": [dump_happening(happened) for happened in last.happened],
             "dice": [vars(roll) for roll in last.dice],
         }
 
 
-def commit(file: CampaignFile, turn: Turn, command: Reply) -> None:
-    """Write a turn's entries as one step, numbered by the revision that it makes."""
-    turn.end_entry()
+def commit(file: CampaignFile, context: CommandContext, command: Reply) -> None:
+    """Write a command's entries as one step, numbered by the revision that it makes."""
+    context.end_entry()
     step, time = file.revision, datetime.now(UTC).isoformat(timespec="seconds")
-    for outcome in turn.outcomes:
-        file.log.append(step, time, turn.seat.name, command, outcome)
+    for outcome in context.outcomes:
+        file.log.append(step, time, context.seat.name, command, outcome)
 
 
-def check_allowed(line: Line, seat: Seat, view: View) -> None:
+def check_allowed(line: ProtocolLine, seat: Seat, view: View) -> None:
     game = view.one(ABOUT).game
     if game not in line.games:
         games = listed(sorted(name.title() for name in line.games))

@@ -9,8 +9,8 @@ from typing import Literal
 from metanow.base.errors import MetanowError
 from metanow.base.records import Kind, View
 from metanow.campaign.command import Command, Vocabulary
+from metanow.campaign.context import CommandContext
 from metanow.campaign.seat import Seat
-from metanow.campaign.turn import Turn
 
 # What a table may want to do about whatever made somebody pause. None of it moves the story on.
 _NOT_PLAY = ("pause", "resume", "undo", "redo", "sit_out", "set_rules", "edit_", "remove_")
@@ -34,8 +34,8 @@ class Pause(_ForAnybody):
 
     do: Literal["pause"] = "pause"
 
-    def decide(self, turn: Turn) -> None:
-        turn.draft.put(PAUSED, Paused())
+    def decide(self, context: CommandContext) -> None:
+        context.draft.put(PAUSED, Paused())
 
 
 class Resume(_ForAnybody):
@@ -43,8 +43,8 @@ class Resume(_ForAnybody):
 
     do: Literal["resume"] = "resume"
 
-    def decide(self, turn: Turn) -> None:
-        turn.draft.remove(PAUSED)
+    def decide(self, context: CommandContext) -> None:
+        context.draft.remove(PAUSED)
 
 
 def is_paused(view: View) -> bool:

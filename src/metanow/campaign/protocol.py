@@ -8,9 +8,9 @@ from typing import TypeVar
 from metanow.base.errors import MetanowError
 from metanow.base.names import quote, suggest
 from metanow.campaign.checking import checked
-from metanow.campaign.command import Ask, Command, Line, Vocabulary
+from metanow.campaign.command import Ask, Command, ProtocolLine, Vocabulary
 
-L = TypeVar("L", bound=Line)
+L = TypeVar("L", bound=ProtocolLine)
 
 # Each has a VOCABULARY. They are imported as needed, so that `metanow show` starts quickly.
 _PARTS = (

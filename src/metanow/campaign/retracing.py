@@ -4,7 +4,7 @@ from typing import Literal
 
 from metanow.base.errors import MetanowError
 from metanow.campaign.command import Command, Reply
-from metanow.store.log import Entry, Log
+from metanow.store.log import Log, LogEntry
 
 
 class Retrace(Command):
@@ -44,7 +44,7 @@ class Redo(Retrace):
         return {"redone": entry_heading(entry)}
 
 
-def entry_heading(entry: Entry) -> Reply:
+def entry_heading(entry: LogEntry) -> Reply:
     return {
         "number": entry.number,
         "meta_day": entry.day,

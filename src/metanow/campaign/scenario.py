@@ -13,20 +13,20 @@ from metanow.base.records import Blank
 from metanow.campaign.about import ABOUT, WITH_DREAMERS, WITH_TIMESCAPE, About, Game
 from metanow.campaign.checking import checked
 from metanow.campaign.command import Command, Fields
+from metanow.campaign.context import CommandContext
 from metanow.campaign.fields import Name, Notes
 from metanow.campaign.history.events import AddEvent
 from metanow.campaign.opened import check_allowed, commit
 from metanow.campaign.protocol import read_line
 from metanow.campaign.seat import HOST
-from metanow.campaign.turn import Turn
 from metanow.campaign.waves.setup import TimescapeSetup
 from metanow.dice import Dice, RandomDice, TableDice
-from metanow.dream.house_rules import DREAM_RULES, DreamRules
-from metanow.history.keeper import remember_scenario
+from metanow.rules.dream.house_rules import DREAM_RULES, DreamRules
+from metanow.rules.history.keeper import remember_scenario
+from metanow.rules.waves.house_rules import WAVES_RULES, WavesRules
 from metanow.store.file import CampaignFile
-from metanow.waves.house_rules import WAVES_RULES, WavesRules
 
-Table = dict[str, Any]
+TomlTable = dict[str, Any]
 
 # Each table of these lists holds the fields of a command. They are played in this order.
 _LISTS = {
@@ -46,71 +46,71 @@ class Scenario(Fields):
     opening: Notes = Field("", description="The opening situation, for everybody to read.")
     notes: Notes = Field("", description="The GM's private notes.")
     timescape: TimescapeSetup | None = None
-    rules: Table = {}
-    waves: list[Table] = []
-    travellers: list[Table] = []
-    events: list[Table] = []
-    dreamers: list[Table] = []
-    reminders: list[Table] = []
-    detectors: list[Table] = []
+    rules: TomlTable = {}
+    waves: list[TomlTable] = []
+    travellers: list[TomlTable] = []
+    events: list[TomlTable] = []
+    dreamers: list[TomlTable] = []
+    reminders: list[TomlTable] = []
+    detectors: list[TomlTable] = []
 
 
 def create_campaign(path: Path, given: object, roller: Dice | None = None) -> None:
     """Make a campaign file from a scenario's keys and values. A faulty one leaves no file."""
     scenario = checked(Scenario, given)
     limits.check_room(len(scenario.events), limits.EVENTS, "events")
-    turn = Turn(Blank(), TableDice((), roller or RandomDice()))
-    _begin(turn, scenario)
-    _play(turn, "set_rules", scenario.rules, "rules")
+    context = CommandContext(Blank(), TableDice((), roller or RandomDice()))
+    _begin(context, scenario)
+    _play(context, "set_rules", scenario.rules, "rules")
     for name, verb in _LISTS.items():
         tables = {f"{name}[{n}]": table for n, table in enumerate(getattr(scenario, name), 1)}
         if name == "events":
-            _add_events(turn, tables)
+            _add_events(context, tables)
         else:
             for place, table in tables.items():
-                _play(turn, verb, table, place)
+                _play(context, verb, table, place)
     with CampaignFile.creating(path) as file, file.transaction(write=True):
-        commit(file, turn, {"do": "begin", "title": scenario.title})
+        commit(file, context, {"do": "begin", "title": scenario.title})
 
 
-def _begin(turn: Turn, scenario: Scenario) -> None:
+def _begin(context: CommandContext, scenario: Scenario) -> None:
     game = scenario.game
     gm = game == "waves" or (game == "joined" and scenario.gm)
-    turn.draft.put(ABOUT, About(scenario.title, game, gm, scenario.opening, scenario.notes))
+    context.draft.put(ABOUT, About(scenario.title, game, gm, scenario.opening, scenario.notes))
     if game in WITH_DREAMERS:
-        turn.draft.put(DREAM_RULES, DreamRules())
+        context.draft.put(DREAM_RULES, DreamRules())
     with _blaming("timescape"):
         if game in WITH_TIMESCAPE and scenario.timescape:
-            turn.draft.put(WAVES_RULES, WavesRules())
-            scenario.timescape.lay_out(turn)
+            context.draft.put(WAVES_RULES, WavesRules())
+            scenario.timescape.lay_out(context)
         elif game in WITH_TIMESCAPE:
             raise MetanowError("bad_field", "This is missing. Add it, with a past and a present.")
         elif scenario.timescape:
             raise MetanowError("wrong_game", 'Dream has none. Remove it, or set game = "joined".')
 
 
-def _add_events(turn: Turn, tables: dict[str, Table]) -> None:
+def _add_events(context: CommandContext, tables: dict[str, TomlTable]) -> None:
     """Add the events, and only then the links to events that are listed further down."""
     later = []
     for place, table in tables.items():
         with _blaming(place):
             command = checked(AddEvent, table, place)
-            check_allowed(command, HOST, turn.draft)
-            later.append((place, command.add_ahead_of_links(turn.draft)))
+            check_allowed(command, HOST, context.draft)
+            later.append((place, command.add_ahead_of_links(context.draft)))
     for place, link in later:
         with _blaming(place):
             link()
-    remember_scenario(turn.draft)
+    remember_scenario(context.draft)
 
 
-def _play(turn: Turn, verb: str, table: Table, place: str) -> None:
+def _play(context: CommandContext, verb: str, table: TomlTable, place: str) -> None:
     with _blaming(place):
         if "do" in table or "ask" in table:
             raise MetanowError("bad_field", "A scenario has no `do` or `ask`. Leave it out.")
         command = read_line({"do": verb, **table}, place)
         assert isinstance(command, Command)
-        check_allowed(command, HOST, turn.draft)
-        command.decide(turn)
+        check_allowed(command, HOST, context.draft)
+        command.decide(context)
 
 
 @contextmanager

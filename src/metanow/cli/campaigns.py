@@ -114,8 +114,8 @@ def list_campaigns() -> None:
 def _summary(path: Path) -> Reply:
     summary: Reply = {"name": path.stem, "path": str(path)}
     try:
-        with open_campaign(path) as campaign, campaign.reading() as reading:
-            about, last = reading.about, next(reading.log.latest())
+        with open_campaign(path) as campaign, campaign.snapshot() as snapshot:
+            about, last = snapshot.about, next(snapshot.log.latest())
     except MetanowError as refusal:
         return summary | {"fault": refusal.message}
     day = None if about.game == "dream" else last.day

@@ -32,8 +32,8 @@ def dice_options(function: F) -> F:
 def send_asking(campaign: OpenCampaign, line: Reply) -> Reply:
     """Send a command again with each face that is typed, until it has all the dice it needs."""
     faces = list(line.get("dice", ()))
-    with campaign.reading() as reading:
-        line = {**line, "seen": reading.revision}
+    with campaign.snapshot() as snapshot:
+        line = {**line, "seen": snapshot.revision}
     _tell(_HOW)
     while True:
         try:

@@ -54,8 +54,8 @@ def _titles(paths: list[Path]) -> Iterator[tuple[Path, str]]:
     """Yield each campaign's title. A file that cannot be read has none."""
     for path in paths:
         try:
-            with open_campaign(path) as campaign, campaign.reading() as reading:
-                title = reading.about.title
+            with open_campaign(path) as campaign, campaign.snapshot() as snapshot:
+                title = snapshot.about.title
         except MetanowError:
             continue
         yield path, title

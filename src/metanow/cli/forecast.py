@@ -21,11 +21,11 @@ from metanow.cli.output import heading, print_json, say, table, wants_json
 from metanow.cli.playing import given
 from metanow.cli.saving import save
 from metanow.cli.shell import command, data_folder
+from metanow.rules.waves.house_rules import WAVES_RULES, WavesRules
 from metanow.views.forecast.chances import percent
-from metanow.waves.house_rules import WAVES_RULES, WavesRules
 
 if TYPE_CHECKING:
-    from metanow.views.forecast.answers import Telling
+    from metanow.views.forecast.answers import ForecastText
 
 _BAR = 30
 
@@ -112,9 +112,9 @@ def forecast(
         *({"day": day, "do": "settle", "who": who} for day, who in settle),
     ]
     ask = checked(AskForecast, {"plan": plan, **given(options)})
-    with open_campaign(campaign) as opened, opened.reading() as reading:
-        check_allowed(ask, HOST, reading.view)
-        title, start = reading.about.title, ask.start(reading.view)
+    with open_campaign(campaign) as opened, opened.snapshot() as snapshot:
+        check_allowed(ask, HOST, snapshot.view)
+        title, start = snapshot.about.title, ask.start(snapshot.view)
     with _progress() as progress:
         forecasts = ask.compare(start, progress)
     tellings = tell_all(forecasts)
@@ -136,8 +136,8 @@ def forecast(
 def what_if(campaign: Path, path: Path | None, day: int | None) -> None:
     """Copy a campaign to try something in. With no PATH, the copy goes in the data folder."""
     with open_campaign(campaign) as opened:
-        with opened.reading() as reading:
-            title = what_if_title(reading.about.title, day)
+        with opened.snapshot() as snapshot:
+            title = what_if_title(snapshot.about.title, day)
         path = path or data_folder().unused_path(title)
         make_what_if(opened, path, day)
     if wants_json():
@@ -149,8 +149,8 @@ def what_if(campaign: Path, path: Path | None, day: int | None) -> None:
 def _house_rules(campaign: Path | None) -> WavesRules:
     if campaign is None:
         return WavesRules()
-    with open_campaign(campaign) as opened, opened.reading() as reading:
-        return reading.view.get(WAVES_RULES) or WavesRules()
+    with open_campaign(campaign) as opened, opened.snapshot() as snapshot:
+        return snapshot.view.get(WAVES_RULES) or WavesRules()
 
 
 def _odds_rows(chances: dict[str, Any]) -> Iterator[tuple[str, str, str, str]]:
@@ -178,7 +178,7 @@ def _write_plot(path: Path, svg: str) -> None:
     save(path, svg.encode(), force=True)
 
 
-def _print_telling(telling: "Telling") -> None:
+def _print_telling(telling: "ForecastText") -> None:
     heading(telling.title.upper())
     say(telling.summary)
     say(telling.method, dim=True)

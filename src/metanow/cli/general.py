@@ -40,14 +40,14 @@ def redo(campaign: Path) -> None:
 @working_option
 def log(campaign: Path, limit: int, day: int | None, undone: bool, working: bool) -> None:
     """Tell what has happened, ending with the latest."""
-    with open_campaign(campaign) as opened, opened.reading() as reading:
-        last = None if day is None else reading.log.last_of_day(day)
+    with open_campaign(campaign) as opened, opened.snapshot() as snapshot:
+        last = None if day is None else snapshot.log.last_of_day(day)
         upto: Reply = {"before": last.number + 1} if last else {}
         asked = AskLog(limit=limit, undone=undone, **upto)
         if wants_json():
-            print_json({"ok": True, **asked.answer(reading)})
+            print_json({"ok": True, **asked.answer(snapshot)})
             return
-        entries = list(islice(reading.log.latest(asked.before, everything=undone), limit))
+        entries = list(islice(snapshot.log.latest(asked.before, everything=undone), limit))
         for entry in reversed(entries):
             mark = "" if entry.state == "done" else "(undone) "
             print_report(report(entry), working=working, lead=mark)
@@ -100,8 +100,8 @@ def notes(campaign: Path, text: str | None, replace: bool) -> None:
     if text is None and not replace:
         ask(campaign, "state", lambda state: say(state["notes"] or "There are no notes yet."))
         return
-    with open_campaign(campaign) as opened, opened.reading() as reading:
-        kept = "" if replace else reading.about.notes
+    with open_campaign(campaign) as opened, opened.snapshot() as snapshot:
+        kept = "" if replace else snapshot.about.notes
     play(campaign, "edit_campaign", notes=f"{kept}\n{text or ''}")
 
 

@@ -13,7 +13,7 @@ from metanow.cli.output import heading, say, table
 from metanow.cli.playing import ask, given, play
 from metanow.cli.shell import command, group, words_argument
 from metanow.dates import from_iso, spoken
-from metanow.history.records import Answer
+from metanow.rules.history.records import Answer
 
 _who = click.argument("who")
 _event = click.argument("event")

@@ -41,10 +41,10 @@ def draw(campaign: Path, file: str | None, force: bool, **options: Any) -> None:
 
     FILE is named after the campaign unless given, and - is the standard output. Both show secrets.
     """
-    from metanow.web.picture.files import saved_picture
+    from metanow.screens.picture.files import saved_picture
 
-    with open_campaign(campaign) as opened, opened.reading() as reading:
-        content = saved_picture(reading, **given(options)).encode()
+    with open_campaign(campaign) as opened, opened.snapshot() as snapshot:
+        content = saved_picture(snapshot, **given(options)).encode()
     if file == "-":
         click.echo(content, nl=False)
         return

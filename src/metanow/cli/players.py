@@ -13,11 +13,11 @@ from metanow.cli.output import heading, say, table
 from metanow.cli.playing import ask, play, play_unlogged
 from metanow.cli.shell import command, group, words_argument
 from metanow.dates import spoken
-from metanow.players.detectors import Grade
-from metanow.players.knowledge import Party, knowledge
+from metanow.rules.players.detectors import Grade
+from metanow.rules.players.knowledge import Party, knowledge
+from metanow.rules.waves.timescape import find_traveller
 from metanow.views.players import words
 from metanow.views.players.recap import recap
-from metanow.waves.timescape import find_traveller
 
 _number = click.option("--number", type=int, help="Which of theirs. Left out: the oldest.")
 
@@ -144,8 +144,8 @@ def accept(campaign: Path, affects: tuple[str, ...], **fields: Any) -> None:
 
 
 def _show_known(path: Path, who: str | None) -> None:
-    with open_campaign(path) as campaign, campaign.reading() as reading:
-        seen = knowledge(reading.view, find_traveller(reading.view, who) if who else None)
+    with open_campaign(path) as campaign, campaign.snapshot() as snapshot:
+        seen = knowledge(snapshot.view, find_traveller(snapshot.view, who) if who else None)
     say(f"Meta day {seen.meta_day}", bold=True)
     if seen.party:
         _show_party(seen.party)
@@ -159,7 +159,7 @@ def _show_party(party: Party) -> None:
     say(f"{party.name}: {spoken(party.date)}. {words.stay_words(party)}")
     say(f"Machine: {words.machine_words(party.machine)}")
     for asked in reversed(party.requests):
-        say(f"Request {asked.number}, {asked.state}: {words.wish_words(asked)}")
+        say(f"Request {asked.number}, {asked.state}: {words.request_words(asked)}")
         if asked.refusal:
             say(asked.refusal, indent=2)
     for readout in party.readouts[:1]:

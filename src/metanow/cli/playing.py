@@ -37,9 +37,9 @@ def play(
         if wants_json():
             print_json(reply)
             return reply
-        with campaign.reading() as reading:
-            retraced = _retraced(reading.log, reply)
-            reports = [report(entry) for entry in reading.log.of_step(reply["revision"])]
+        with campaign.snapshot() as snapshot:
+            retraced = _retraced(snapshot.log, reply)
+            reports = [report(entry) for entry in snapshot.log.of_step(reply["revision"])]
     if retraced:
         say(retraced)
     else:

@@ -18,7 +18,7 @@ def serve(campaign: Path | None) -> None:
     It runs until you press Ctrl-C. The link that it prints makes whoever holds it the host, so
     keep it to yourself. If Metanow is already running, that one is opened.
     """
-    from metanow.web.launch import launch
+    from metanow.server.launch import launch
 
     launch(
         data_folder(),

@@ -12,7 +12,7 @@ _MONTHS_IN = {"month": 1, "year": 12, "decade": 120}
 
 
 @dataclass(frozen=True)
-class Given:
+class GivenDate:
     """It counts as its period's first day, and is shown as it was given.
 
     What `str` writes, `read_date` reads back as the same value.

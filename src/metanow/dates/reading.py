@@ -10,7 +10,7 @@ from metanow.base import limits
 from metanow.base.errors import MetanowError
 from metanow.base.names import quote
 from metanow.dates.calendar import month_length, to_day
-from metanow.dates.given import Given, Precision
+from metanow.dates.given import GivenDate, Precision
 from metanow.dates.writing import MONTHS, spoken_year
 
 Order = Literal["day_first", "month_first"]
@@ -56,10 +56,10 @@ class _UnreadableError(Exception):
         self.code = code
 
 
-def read_date(typed: object, order: Order | None = None) -> Given:
+def read_date(typed: object, order: Order | None = None) -> GivenDate:
     """Read text, a year as a number, or a date object. `order` settles forms like 3/4/1977."""
     if isinstance(typed, date):
-        return Given(to_day(typed.year, typed.month, typed.day))
+        return GivenDate(to_day(typed.year, typed.month, typed.day))
     if isinstance(typed, float) and typed.is_integer():
         typed = int(typed)
     if isinstance(typed, bool) or not isinstance(typed, str | int):
@@ -75,7 +75,7 @@ def tidy(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).translate(_DASHES).lower().split())
 
 
-def _read_text(typed: str, order: Order | None) -> Given:
+def _read_text(typed: str, order: Order | None) -> GivenDate:
     text = tidy(typed)
     if len(text) > _LONGEST:
         raise _UnreadableError(f"is too long to be a date. {_HELP}")
@@ -187,7 +187,7 @@ def _three_numbers(first: str, mark: str, second: str, third: str, order: Order 
     )
 
 
-def _place(parts: _Parts, *, bce: bool, circa: bool) -> Given:
+def _place(parts: _Parts, *, bce: bool, circa: bool) -> GivenDate:
     """Check the numbers against the calendar, and return the date that they name."""
     # A decade BCE counts down, so the 40s begin in 49.
     number = parts.year + 9 if bce and parts.precision == "decade" else parts.year
@@ -203,4 +203,4 @@ def _place(parts: _Parts, *, bce: bool, circa: bool) -> Given:
         month = f"{MONTHS[parts.month - 1]} {spoken_year(year)}"
         leap = " The leap years BCE are 1, 5, 9…" if bce and parts[1:3] == (2, 29) else ""
         raise _UnreadableError(f"is not a date: {month} has days 1 to {length}.{leap}")
-    return Given(to_day(year, parts.month, parts.day), parts.precision, circa)
+    return GivenDate(to_day(year, parts.month, parts.day), parts.precision, circa)

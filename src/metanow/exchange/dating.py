@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from metanow.base.errors import MetanowError
 from metanow.base.names import quote
-from metanow.dates import Given, Order, read_date, to_civil
+from metanow.dates import GivenDate, Order, read_date, to_civil
 from metanow.dates.reading import tidy
 from metanow.dates.writing import MONTHS
 
@@ -35,7 +35,7 @@ def with_era(typed: str, era: str) -> str:
     return f"{typed} {era}"
 
 
-def read_period(typed: str, order: Order | None = None) -> tuple[Given, Given | None]:
+def read_period(typed: str, order: Order | None = None) -> tuple[GivenDate, GivenDate | None]:
     """Read a date, or a range such as "1914–1918"."""
     if re.fullmatch(r"\d{5,}(?:[.,]\d+)?", typed):
         raise MetanowError(
@@ -104,7 +104,7 @@ def _whole(part: str) -> str:
     return part
 
 
-def signed_parts(date: Given) -> tuple[int, ...]:
+def signed_parts(date: GivenDate) -> tuple[int, ...]:
     """Return the year, with 44 BCE as -44, and the month and the day as far as they were given."""
     year, month, day = to_civil(date.day)
     length = {"day": 3, "month": 2}.get(date.precision, 1)

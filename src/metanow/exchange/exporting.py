@@ -3,8 +3,8 @@
 from metanow.base.errors import MetanowError
 from metanow.base.names import quote, suggest
 from metanow.campaign.about import WITH_TIMESCAPE
+from metanow.campaign.context import Snapshot
 from metanow.campaign.opened import OpenCampaign
-from metanow.campaign.turn import Reading
 from metanow.campaign.waves.command import read_place
 from metanow.exchange.formats.chronos import write_chronos
 from metanow.exchange.formats.delimited import write_csv
@@ -48,16 +48,16 @@ def export(
         raise MetanowError("bad_field", "Only the history is exported as it stands on a date.")
     if format == "json":
         return write_whole(campaign)
-    with campaign.reading() as reading:
+    with campaign.snapshot() as snapshot:
         if format == "scenario":
-            return write_scenario(reading.view)
+            return write_scenario(snapshot.view)
         if format == "recap":
-            return write_recap(reading, first_day, last_day, who)
-        return _write_history(reading, format, date)
+            return write_recap(snapshot, first_day, last_day, who)
+        return _write_history(snapshot, format, date)
 
 
-def _write_history(reading: Reading, format: str, date: str | None) -> str:
-    about, view = reading.about, reading.view
+def _write_history(snapshot: Snapshot, format: str, date: str | None) -> str:
+    about, view = snapshot.about, snapshot.view
     if about.game not in WITH_TIMESCAPE:
         raise MetanowError("wrong_game", "Dream keeps no history of events. Export its recap.")
     events = history_on(view, None if date is None else read_place(view, str(date)))

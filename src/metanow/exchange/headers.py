@@ -7,7 +7,7 @@ from metanow.base.names import fold, quote
 from metanow.base.words import count, sentence
 from metanow.exchange.cells import read_cell
 from metanow.exchange.dating import looks_like_date
-from metanow.exchange.sheet import Row, Sheet
+from metanow.exchange.sheet import Sheet, SheetRow
 
 # For each part of an event, the headers that mean it, the likeliest first.
 _HEADERS = {
@@ -64,7 +64,7 @@ def roles_named(cells: Sequence[str]) -> int:
     return len({found[0] for cell in cells[:200] if (found := meaning(cell))})
 
 
-def find_header(rows: Sequence[Row]) -> int | None:
+def find_header(rows: Sequence[SheetRow]) -> int | None:
     """Return the index of the header among a file's first rows."""
     top = rows[:_ROWS_SEARCHED]
     named = [roles_named(row.cells) for row in top]
@@ -87,7 +87,7 @@ def _is_dated(cell: str) -> bool:
     return bool(re.search(r"\d\d", cell)) or looks_like_date(cell[:100])
 
 
-def table_sheet(format: str, rows: Sequence[Row], unit: str = "line") -> Sheet:
+def table_sheet(format: str, rows: Sequence[SheetRow], unit: str = "line") -> Sheet:
     """Make a sheet of a table's filled rows, with or without a header and titles above it."""
     at = find_header(rows)
     if at is None:
@@ -106,11 +106,11 @@ def table_sheet(format: str, rows: Sequence[Row], unit: str = "line") -> Sheet:
     return Sheet(format, headers, body, passed_over, notes, unit, read_cell, has_columns=True)
 
 
-def _is_title(row: Row) -> bool:
+def _is_title(row: SheetRow) -> bool:
     return sum(bool(cell.strip()) for cell in row.cells) == 1
 
 
-def _is_data(row: Row, headers: Sequence[str]) -> bool:
+def _is_data(row: SheetRow, headers: Sequence[str]) -> bool:
     """Tell data from a comment, and from the header again where two files were joined."""
     first = row.cell(0).strip()
     if first.startswith("#") and not any(re.search(r"\d", cell) for cell in row.cells[1:]):
@@ -120,7 +120,7 @@ def _is_data(row: Row, headers: Sequence[str]) -> bool:
     return not (any(headers) and row.cells and all(map(same_header, row.cells, headers)))
 
 
-def _fitted(row: Row, width: int) -> Row:
+def _fitted(row: SheetRow, width: int) -> SheetRow:
     if not any(cell.strip() for cell in row.cells[width:]):
         return row
     return row._replace(
@@ -129,7 +129,7 @@ def _fitted(row: Row, width: int) -> Row:
     )
 
 
-def _odd_columns(headers: Sequence[str], rows: Sequence[Row]) -> list[str]:
+def _odd_columns(headers: Sequence[str], rows: Sequence[SheetRow]) -> list[str]:
     notes, seen = [], set()
     for column, header in enumerate(headers[:200]):
         if not header and any(row.cell(column).strip() for row in rows[:1000]):

@@ -6,10 +6,10 @@ from dataclasses import replace
 from metanow.base.records import View
 from metanow.campaign.exchange.listing import Listing
 from metanow.dates import Day
-from metanow.history.events import events_between
-from metanow.history.records import Event
-from metanow.history.world import world
-from metanow.waves.timescape import present
+from metanow.rules.history.events import events_between
+from metanow.rules.history.records import Event
+from metanow.rules.history.world import world
+from metanow.rules.waves.timescape import present
 
 
 def history_on(view: View, day: Day | None) -> list[Listing]:

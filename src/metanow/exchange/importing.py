@@ -20,9 +20,9 @@ from metanow.exchange.formats.recognising import read_sheet
 from metanow.exchange.headers import ROLES
 from metanow.exchange.rows import Harvest, read_rows
 from metanow.exchange.sheet import Sheet
-from metanow.history.events import tally
-from metanow.waves.records import CLOCK
-from metanow.waves.timescape import present
+from metanow.rules.history.events import tally
+from metanow.rules.waves.records import CLOCK
+from metanow.rules.waves.timescape import present
 
 _EVENTS_SHOWN = 20
 _BAD_ROWS_SHOWN = 100
@@ -41,7 +41,7 @@ class Choices:
 
 
 @dataclass(frozen=True)
-class Preview:
+class ImportPreview:
     """What an import would do, in a timescape that runs from `past` to `present`."""
 
     sheet: Sheet
@@ -161,11 +161,11 @@ class Preview:
 
 def preview(
     campaign: OpenCampaign, content: bytes, choices: Choices, progress: Progress = unwatched
-) -> Preview:
+) -> ImportPreview:
     if choices.order not in (None, "day_first", "month_first"):
         raise MetanowError("bad_field", "The order of a date is day_first or month_first.")
-    with campaign.reading() as reading:
-        if reading.view.get(CLOCK) is None:
+    with campaign.snapshot() as snapshot:
+        if snapshot.view.get(CLOCK) is None:
             raise MetanowError(
                 "wrong_game", "Dream keeps no history of events. Import into Waves or Joined."
             )
@@ -174,16 +174,16 @@ def preview(
     harvest = Harvest(passed_over=sheet.passed_over)
     if columns.has_date:
         harvest = read_rows(sheet, columns, choices.order, progress)
-    with campaign.reading() as reading:
-        view = reading.view
+    with campaign.snapshot() as snapshot:
+        view = snapshot.view
         merged = merge(view, harvest.events)
         limits.check_room(tally(view).events + len(merged.new), limits.EVENTS, "events")
         ends = view.one(CLOCK).past, present(view).date
-    return Preview(sheet, columns, choices, harvest, merged, *ends)
+    return ImportPreview(sheet, columns, choices, harvest, merged, *ends)
 
 
 def carry_out(
-    campaign: OpenCampaign, shown: Preview, source: str, progress: Progress = unwatched
+    campaign: OpenCampaign, shown: ImportPreview, source: str, progress: Progress = unwatched
 ) -> Reply:
     """Import what the preview shows, as one step to undo. `source` names the file in the log."""
     shown.check()

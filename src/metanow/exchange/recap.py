@@ -5,15 +5,15 @@ from itertools import groupby
 
 from metanow.base.errors import MetanowError
 from metanow.base.names import fold
-from metanow.campaign.turn import Reading
-from metanow.players.knowledge import Knowledge, knowledge
+from metanow.campaign.context import Snapshot
+from metanow.rules.players.knowledge import Knowledge, knowledge
+from metanow.rules.waves.records import CLOCK
+from metanow.rules.waves.timescape import find_traveller
 from metanow.store.log import Log
 from metanow.views.dream.story import as_markdown, tale
 from metanow.views.markdown import escaped
 from metanow.views.players.recap import recap
 from metanow.views.report import report
-from metanow.waves.records import CLOCK
-from metanow.waves.timescape import find_traveller
 
 _EVERYBODY = "everybody"
 
@@ -21,20 +21,20 @@ _Told = tuple[int, str]
 """A meta day, and one item of its list."""
 
 
-def write_recap(reading: Reading, first: int | None, last: int | None, who: str | None) -> str:
+def write_recap(snapshot: Snapshot, first: int | None, last: int | None, who: str | None) -> str:
     """Dream has neither meta days nor secrets, so its recap is its story."""
-    view = reading.view
+    view = snapshot.view
     if (clock := view.get(CLOCK)) is None:
-        return as_markdown(tale(reading))
+        return as_markdown(tale(snapshot))
     first, last = first or 0, clock.meta_day if last is None else last
     if not 0 <= first <= last <= clock.meta_day:
         raise MetanowError(
             "unknown_day", f"Pick meta days from 0 to {clock.meta_day}, the earlier one first."
         )
     days = f"meta day {first}" if first == last else f"meta days {first} to {last}"
-    title = f"{reading.about.title}: {days}"
+    title = f"{snapshot.about.title}: {days}"
     if who is None:
-        return _page(title, _for_the_gm(reading.log, first, last))
+        return _page(title, _for_the_gm(snapshot.log, first, last))
     traveller = None if fold(who) == _EVERYBODY else find_traveller(view, who)
     return _as_known(title, knowledge(view, traveller), first, last)
 

@@ -12,7 +12,7 @@ from metanow.base.names import fold, quote
 from metanow.campaign.exchange.listing import BadRow, Listing
 from metanow.campaign.exchange.progress import Progress, counted
 from metanow.campaign.fields import clean_line, clean_text
-from metanow.dates import Given, Order, to_civil
+from metanow.dates import GivenDate, Order, to_civil
 from metanow.exchange.cells import read_list
 from metanow.exchange.columns import Columns
 from metanow.exchange.dating import (
@@ -24,7 +24,7 @@ from metanow.exchange.dating import (
     read_period,
     with_era,
 )
-from metanow.exchange.sheet import Row, Sheet
+from metanow.exchange.sheet import Sheet, SheetRow
 
 _YES = {"yes", "y", "true", "t", "1", "1.0", "x", "key", "on", "✓", "✔", "☑", "*", "ja", "wahr"}
 _NO = {"", "no", "n", "false", "f", "0", "0.0", "off", "none", "☐", "nein", "falsch"}
@@ -47,7 +47,7 @@ class Harvest:
 
 def read_rows(sheet: Sheet, columns: Columns, order: Order | None, progress: Progress) -> Harvest:
     reader = _Reader(sheet, columns.of, order)
-    for row in counted(sheet.rows, "Reading", progress):
+    for row in counted(sheet.rows, "Snapshot", progress):
         reader.take(row)
     return reader.harvest
 
@@ -73,7 +73,7 @@ class _Reader:
     def _note(self, topic: str, note: str) -> None:
         self.harvest.notes.setdefault(topic, note)
 
-    def take(self, row: Row) -> None:
+    def take(self, row: SheetRow) -> None:
         try:
             if row.fault:
                 raise _bad(row.fault)
@@ -87,7 +87,7 @@ class _Reader:
             if refusal.code == "needs_order":
                 self.harvest.unsettled = self.harvest.unsettled or self.harvest.bad[-1]
 
-    def _cell(self, row: Row, column: int) -> str:
+    def _cell(self, row: SheetRow, column: int) -> str:
         cell = (raw := row.cell(column)) and self._sheet.clean(raw)
         return cell if cell.isascii() else _LONE_SURROGATE.sub("\ufffd", cell)
 
@@ -130,7 +130,7 @@ class _Reader:
         year, month, day = (cells.get(prefix + part, "") for part in ("year", "month", "day"))
         return joined_date(year, month, day, era or self._eras.get(f"{prefix}year", ""))
 
-    def _period(self, typed: str) -> tuple[Given, Given | None]:
+    def _period(self, typed: str) -> tuple[GivenDate, GivenDate | None]:
         try:
             date, end = read_period(typed, self._order)
         except MetanowError as refusal:

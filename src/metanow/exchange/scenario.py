@@ -8,22 +8,22 @@ from metanow.base.records import View
 from metanow.campaign.about import ABOUT, WITH_TIMESCAPE
 from metanow.campaign.house_rules import rules_state
 from metanow.dates import Day, iso
-from metanow.dream.records import ATTRIBUTES, DREAMERS
 from metanow.exchange.history import history_on
-from metanow.joined.records import BODIES
-from metanow.players.detectors import detector_of
-from metanow.waves.cells import even_starts
-from metanow.waves.records import CELLS, CLOCK, REMINDERS, TRAVELLERS, Cell
-from metanow.waves.timescape import line, present, wave_under
+from metanow.rules.dream.records import ATTRIBUTES, DREAMERS
+from metanow.rules.joined.records import DREAMER_TRAVELLERS
+from metanow.rules.players.detectors import detector_of
+from metanow.rules.waves.cells import even_starts
+from metanow.rules.waves.records import CELLS, CLOCK, REMINDERS, TRAVELLERS, Cell
+from metanow.rules.waves.timescape import line, present, wave_under
 
-Table = dict[str, Any]
+TomlTable = dict[str, Any]
 
 _EVENT_DETAILS = ("text", "causes", "place", "tags", "notes")
 
 
 def write_scenario(view: View) -> str:
     about = view.one(ABOUT)
-    top: Table = {"title": about.title, "game": about.game}
+    top: TomlTable = {"title": about.title, "game": about.game}
     top |= _filled(gm=about.gm and about.game == "joined", opening=about.opening, notes=about.notes)
     homes = _homes(view)
     dreamers = [
@@ -45,15 +45,15 @@ def write_scenario(view: View) -> str:
     return "\n".join(parts)
 
 
-def _filled(**fields: Any) -> Table:
+def _filled(**fields: Any) -> TomlTable:
     return {key: value for key, value in fields.items() if value}
 
 
-def _pick(record: object, *names: str) -> Table:
+def _pick(record: object, *names: str) -> TomlTable:
     return _filled(**{name: getattr(record, name) for name in names})
 
 
-def _rules(view: View, dreamers: list[Table]) -> Table:
+def _rules(view: View, dreamers: list[TomlTable]) -> TomlTable:
     """A sheet may have been edited past the points that a new dreamer gets. Allow for it."""
     rules = rules_state(view)
     for dreamer in dreamers:
@@ -62,7 +62,7 @@ def _rules(view: View, dreamers: list[Table]) -> Table:
     return rules
 
 
-def _timescape(view: View) -> Table:
+def _timescape(view: View) -> TomlTable:
     now, years = present(view).date, view.one(CLOCK).cell_years
     cells = view.all(CELLS)
     # A scenario's last cell is `cell_years` long, and one in play may have been stretched.
@@ -75,12 +75,12 @@ def _homes(view: View) -> dict[str, Day]:
     """Return Joined's home dates by dreamer, but for any that the timescape no longer spans."""
     return {
         body.dreamer: body.home
-        for body in view.all(BODIES)
+        for body in view.all(DREAMER_TRAVELLERS)
         if body.home is not None and view.all(CELLS)[0].start <= body.home <= present(view).date
     }
 
 
-def _waves(view: View, homes: Collection[Day]) -> Iterator[Table]:
+def _waves(view: View, homes: Collection[Day]) -> Iterator[TomlTable]:
     """A home starts its own wave afresh, so one that is still just that is left out."""
     for wave in line(view)[:-1]:
         if wave.origin in homes and not (wave.strength or wave.name or wave.notes):
@@ -89,20 +89,20 @@ def _waves(view: View, homes: Collection[Day]) -> Iterator[Table]:
         yield {"date": iso(wave.date)} | origin | _pick(wave, "strength", "name", "notes")
 
 
-def _travellers(view: View) -> Iterator[Table]:
+def _travellers(view: View) -> Iterator[TomlTable]:
     """In Joined these include the dreamers, each of whom takes over the traveller of their name."""
     for who in view.all(TRAVELLERS):
         at = _filled(at=not who.embedded and iso(wave_under(view, who).date))
         yield _pick(who, "name", "range_years", "recharge_days", "skill", "notes") | at
 
 
-def _detectors(view: View) -> Iterator[Table]:
+def _detectors(view: View) -> Iterator[TomlTable]:
     for who in view.all(TRAVELLERS):
         if (detector := detector_of(view, who)).grade != "none":
             yield {"who": who.name} | _pick(detector, "grade", "range_years")
 
 
-def _reminders(view: View) -> Iterator[Table]:
+def _reminders(view: View) -> Iterator[TomlTable]:
     today, now = view.one(CLOCK).meta_day, present(view).date
     for reminder in view.all(REMINDERS):
         if reminder.meta_day is not None and reminder.meta_day > today:
@@ -111,13 +111,13 @@ def _reminders(view: View) -> Iterator[Table]:
             yield {"text": reminder.text, "date": iso(reminder.date)}
 
 
-def _events(view: View) -> Iterator[Table]:
+def _events(view: View) -> Iterator[TomlTable]:
     for event in history_on(view, None):
         head = {"id": event.id, "date": str(event.date), "title": event.title, "key": event.key}
         yield head | _filled(end=event.end and str(event.end)) | _pick(event, *_EVENT_DETAILS)
 
 
-def _table(heading: str, table: Table) -> str:
+def _table(heading: str, table: TomlTable) -> str:
     lines = [heading, *(f"{key} = {_value(value)}" for key, value in table.items())]
     return "\n".join(filter(None, lines)) + "\n"
 

@@ -13,7 +13,7 @@ MOST_ROWS = 2 * limits.EVENTS
 MOST_CELLS = 10_000_000
 
 
-class Row(NamedTuple):
+class SheetRow(NamedTuple):
     """`line` is where its file has it. A `fault` says why it could not be cut into cells."""
 
     line: int
@@ -28,7 +28,7 @@ class Row(NamedTuple):
 class Sheet:
     format: str
     headers: Sequence[str]
-    rows: Sequence[Row]
+    rows: Sequence[SheetRow]
     passed_over: int = 0
     notes: Sequence[str] = ()
     unit: str = "line"
@@ -41,7 +41,7 @@ class Sheet:
     """The sheets of a workbook, this one first."""
 
 
-def bounded(rows: Iterable[Row]) -> list[Row]:
+def bounded(rows: Iterable[SheetRow]) -> list[SheetRow]:
     kept = list(islice(rows, MOST_ROWS + 1))
     if len(kept) > MOST_ROWS:
         raise MetanowError(

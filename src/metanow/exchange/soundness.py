@@ -8,11 +8,11 @@ from pkgutil import walk_packages
 from metanow import campaign
 from metanow.base.errors import MetanowError
 from metanow.base.records import KINDS
+from metanow.campaign.context import Snapshot
 from metanow.campaign.general import AskState
-from metanow.campaign.turn import Reading
 from metanow.store.dump import StoredRow
 from metanow.store.file import CampaignFile
-from metanow.store.log import Entry
+from metanow.store.log import LogEntry
 from metanow.views.report import report
 
 # What reading a made-up row can raise: pydantic's and JSON's errors are ValueErrors.
@@ -62,7 +62,7 @@ def _check_record(row: StoredRow) -> None:
 
 def _check_entry(row: StoredRow) -> None:
     _check_types(row, int, int, str, int, str, str, str, str, str)
-    entry = Entry(*row)
+    entry = LogEntry(*row)
     _check_types((entry.command["do"], entry.dice), str, list)
     report(entry)
 
@@ -88,6 +88,6 @@ def check_campaign(file: CampaignFile) -> None:
     if next(file.log.latest(everything=True)).step > file.revision:
         raise unsound("its log runs ahead of its “revision”")
     try:
-        AskState(meta_day=None).answer(Reading(file.records, file.log, file.revision))
+        AskState(meta_day=None).answer(Snapshot(file.records, file.log, file.revision))
     except (*_FAULTS, StopIteration, AssertionError):
         raise unsound("some of its records are missing") from None

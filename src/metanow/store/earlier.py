@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from metanow.base.draft import Draft
 from metanow.base.records import END, Kind, View
-from metanow.store.records import Row
+from metanow.store.records import StoredRow
 
 T = TypeVar("T")
 
@@ -14,7 +14,7 @@ T = TypeVar("T")
 class Earlier(View):
     """Today's records with older rows laid over them. A kind is decoded when it is first read."""
 
-    def __init__(self, today: View, rows: Iterable[Row]) -> None:
+    def __init__(self, today: View, rows: Iterable[StoredRow]) -> None:
         self._draft = Draft(today)
         self._bodies: defaultdict[str, dict[str, str | None]] = defaultdict(dict)
         for row in rows:

@@ -18,7 +18,7 @@ from metanow.base.happenings import Happening, dump_happening, load_happening
 from metanow.base.records import Kind, MissingRecordError, View
 from metanow.dice import Roll
 from metanow.store.earlier import Earlier
-from metanow.store.records import Row, StoredRecords, row_of
+from metanow.store.records import StoredRecords, StoredRow, row_of
 
 State = Literal["done", "undone", "abandoned"]
 
@@ -41,7 +41,7 @@ class Outcome:
 
 
 @dataclass(frozen=True)
-class Entry:
+class LogEntry:
     number: int
     step: int
     state: State
@@ -83,14 +83,14 @@ class Log:
         self._connection = connection
         self._records = records
         # The same row gives the same entry, with whatever it has already decoded.
-        self._entry = lru_cache(_DECODED_KEPT)(Entry)
+        self._entry = lru_cache(_DECODED_KEPT)(LogEntry)
 
-    def latest(self, before: int = _NO_LIMIT, *, everything: bool = False) -> Iterator[Entry]:
+    def latest(self, before: int = _NO_LIMIT, *, everything: bool = False) -> Iterator[LogEntry]:
         """Yield entries newest first: those that stand or, with `everything`, undone ones too."""
         standing = "" if everything else "state = 'done' AND"
         return self._select(f"{standing} number < ? ORDER BY number DESC", before)
 
-    def last_of_each_step(self) -> Iterator[Entry]:
+    def last_of_each_step(self) -> Iterator[LogEntry]:
         """Yield one entry for each command, newest first, undone ones too."""
         step, newest = _NO_LIMIT, "step < ? ORDER BY step DESC, number DESC"
         entries = self._select(newest, step)
@@ -101,30 +101,30 @@ class Log:
                 step = entry.step
                 yield entry
 
-    def latest_with(self, shapes: Iterable[type[Happening]]) -> Iterator[Entry]:
+    def latest_with(self, shapes: Iterable[type[Happening]]) -> Iterator[LogEntry]:
         """Yield standing entries newest first, passing over most that have no such happening."""
         names = [to_json(shape.what) for shape in shapes]
         sieve = " OR ".join(["instr(happened, ?)"] * len(names))
         return self._select(f"state = 'done' AND ({sieve}) ORDER BY number DESC", *names)
 
-    def of_days(self, first: int, last: int) -> Iterator[Entry]:
+    def of_days(self, first: int, last: int) -> Iterator[LogEntry]:
         """Yield the entries that stand on those meta days, oldest first."""
         return self._select(
             "state = 'done' AND day BETWEEN ? AND ? ORDER BY day, number", first, last
         )
 
-    def of_step(self, step: int) -> list[Entry]:
+    def of_step(self, step: int) -> list[LogEntry]:
         return list(self._select("step = ? ORDER BY number", step))
 
-    def entry(self, number: int) -> Entry | None:
+    def entry(self, number: int) -> LogEntry | None:
         return next(self._select("number = ?", number), None)
 
-    def to_undo(self) -> Entry | None:
+    def to_undo(self) -> LogEntry | None:
         """Return the last entry of the step that undo would take back."""
         last = next(self.latest())
         return last if last.step else None
 
-    def to_redo(self) -> Entry | None:
+    def to_redo(self) -> LogEntry | None:
         """Return the last entry of the step that redo would bring back."""
         first = next(self._select("state = 'undone' ORDER BY number"), None)
         return first and next(self._select("step = ? ORDER BY number DESC", first.step))
@@ -133,7 +133,7 @@ class Log:
         """Return the records as they were just after that entry."""
         return Earlier(self._records, self._rows_before(number))
 
-    def last_of_day(self, day: int) -> Entry | None:
+    def last_of_day(self, day: int) -> LogEntry | None:
         return next(self._select("state = 'done' AND day = ? ORDER BY number DESC", day), None)
 
     def append(
@@ -165,13 +165,13 @@ class Log:
 
     def undo(self, step: int) -> None:
         self._replay(step, "before_place, before_body", "DESC", "undone")
-        self._records.write([Row(_REDONE.name, "", None, None)])
+        self._records.write([StoredRow(_REDONE.name, "", None, None)])
 
     def redo(self, step: int) -> None:
         self._replay(step, "after_place, after_body", "ASC", "done")
-        self._records.write([Row(_REDONE.name, "", "", _REDONE.dump(_Redone(step)))])
+        self._records.write([StoredRow(_REDONE.name, "", "", _REDONE.dump(_Redone(step)))])
 
-    def just_redone(self) -> Entry | None:
+    def just_redone(self) -> LogEntry | None:
         """Return the newest entry, if it is there because of a redo."""
         if (redone := self._records.get(_REDONE)) is None:
             return None
@@ -187,14 +187,14 @@ class Log:
         )
         self._connection.execute(f"DELETE {later}", (number,))
 
-    def _rows_before(self, number: int) -> Iterator[Row]:
+    def _rows_before(self, number: int) -> Iterator[StoredRow]:
         """Yield, newest first, the rows that the entries after that one replaced."""
         rows = self._connection.execute(
             "SELECT kind, key, before_place, before_body FROM log JOIN changes ON entry = number "
             "WHERE state = 'done' AND number > ? ORDER BY number DESC",
             (number,),
         )
-        return map(Row._make, rows)
+        return map(StoredRow._make, rows)
 
     def _replay(self, step: int, columns: str, direction: str, state: State) -> None:
         rows = self._connection.execute(
@@ -202,10 +202,10 @@ class Log:
             f"WHERE step = ? ORDER BY number {direction}",
             (step,),
         )
-        self._records.write(map(Row._make, rows))
+        self._records.write(map(StoredRow._make, rows))
         self._connection.execute("UPDATE log SET state = ? WHERE step = ?", (state, step))
 
-    def _select(self, where: str, *values: int | str) -> Iterator[Entry]:
+    def _select(self, where: str, *values: int | str) -> Iterator[LogEntry]:
         rows = self._connection.execute(f"SELECT * FROM log WHERE {where}", values)
         return starmap(self._entry, rows)
 

@@ -16,7 +16,7 @@ _RUNS_SIEVED = 10
 _DECODED_KEPT = 256
 
 
-class Row(NamedTuple):
+class StoredRow(NamedTuple):
     """A record as stored. With no body it stands for a record that is not there."""
 
     kind: str
@@ -25,11 +25,11 @@ class Row(NamedTuple):
     body: str | None
 
 
-def row_of(change: Change[Any], record: object) -> Row:
+def row_of(change: Change[Any], record: object) -> StoredRow:
     kind = change.kind
     if record is None:
-        return Row(kind.name, change.key, None, None)
-    return Row(kind.name, change.key, kind.order(record), kind.dump(record))
+        return StoredRow(kind.name, change.key, None, None)
+    return StoredRow(kind.name, change.key, kind.order(record), kind.dump(record))
 
 
 class StoredRecords(View):
@@ -71,7 +71,7 @@ class StoredRecords(View):
             values,
         )
 
-    def write(self, rows: Iterable[Row]) -> None:
+    def write(self, rows: Iterable[StoredRow]) -> None:
         for row in rows:
             if row.body is None:
                 self._connection.execute("DELETE FROM records WHERE kind = ? AND key = ?", row[:2])

@@ -10,16 +10,16 @@ import metanow.views.players.telling
 import metanow.views.waves.telling  # noqa: F401 (importing these registers their sentences)
 from metanow.base.words import count
 from metanow.dice import Roll
-from metanow.store.log import Entry, Log
+from metanow.rules.waves.happenings import DayBegan, WaveRan
+from metanow.store.log import Log, LogEntry
 from metanow.views.telling import Sentence, tell
-from metanow.waves.happenings import DayBegan, WaveRan
 
 _DAYS_OF_A_SKIP_TOLD = 30
 
 
 @dataclass(frozen=True)
 class Report:
-    entry: Entry
+    entry: LogEntry
     title: str
     """One line that says what the command was."""
     news: Sequence[Sentence]
@@ -34,11 +34,11 @@ class Report:
         return begins_day(self.entry)
 
 
-def begins_day(entry: Entry) -> bool:
+def begins_day(entry: LogEntry) -> bool:
     return any(isinstance(happened, DayBegan) for happened in entry.happened)
 
 
-def report(entry: Entry) -> Report:
+def report(entry: LogEntry) -> Report:
     if entry.step == 0:
         told = (sentence for happened in entry.happened[:200] for sentence in tell(happened))
         return Report(entry, "The campaign began.", (), [sentence.text for sentence in told])
@@ -60,7 +60,7 @@ def report(entry: Entry) -> Report:
     )
 
 
-def step_title(entry: Entry) -> str:
+def step_title(entry: LogEntry) -> str:
     """Say what undoing or redoing the step that ends with this entry would touch."""
     if entry.command["do"] == "skip":
         return f"Skipped ahead to meta day {entry.day}."

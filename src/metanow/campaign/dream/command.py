@@ -10,9 +10,9 @@ from metanow.campaign.about import WITH_DREAMERS
 from metanow.campaign.command import Command
 from metanow.campaign.fields import Name
 from metanow.campaign.seat import Seat
-from metanow.dream.proposing import waiting_for
-from metanow.dream.records import DREAMERS, Dreamer, Proposal, Stage, Wish
-from metanow.dream.table import decider, find_dreamer, on_table
+from metanow.rules.dream.proposing import waiting_for
+from metanow.rules.dream.records import DREAMERS, Dreamer, Proposal, ProposedDream, Stage
+from metanow.rules.dream.table import decider, find_dreamer, on_table
 
 TASKS: dict[Stage, str] = {
     "backing": "say whether the dream sounds possible",
@@ -77,18 +77,19 @@ class OnProposal(TableCommand):
         return proposal
 
 
-class Move(DreamerCommand, OnProposal):
+class ProposalCommand(DreamerCommand, OnProposal):
     """One dreamer's part in the proposal on the table."""
 
-    def wish_at(self, view: View, *stages: Stage) -> Wish:
+    def proposed_dream_at(self, view: View, *stages: Stage) -> ProposedDream:
         """Return the dream, if it is at one of these stages and the move is this dreamer's."""
-        dreamer, wish = find_dreamer(view, self.who), self.proposal_at(view, *stages)
-        assert isinstance(wish, Wish)
-        if decider(view, wish) != dreamer:
+        dreamer, proposed_dream = find_dreamer(view, self.who), self.proposal_at(view, *stages)
+        assert isinstance(proposed_dream, ProposedDream)
+        if decider(view, proposed_dream) != dreamer:
             raise MetanowError(
-                "not_yours", f"That is not for {dreamer.name}. {waiting_sentence(view, wish)}"
+                "not_yours",
+                f"That is not for {dreamer.name}. {waiting_sentence(view, proposed_dream)}",
             )
-        return wish
+        return proposed_dream
 
     def own_proposal_at(self, view: View, *stages: Stage) -> Proposal:
         dreamer, proposal = find_dreamer(view, self.who), self.proposal_at(view, *stages)

@@ -8,16 +8,16 @@ from pydantic import Field
 from metanow.base.edits import Edited, note_edit
 from metanow.base.records import View
 from metanow.campaign.command import Reply
+from metanow.campaign.context import CommandContext
 from metanow.campaign.dream.command import DreamerCommand, TableCommand, dreamer_in
 from metanow.campaign.dream.worlds import world
 from metanow.campaign.fields import Name, Place, Text, whole
 from metanow.campaign.seat import Seat
-from metanow.campaign.turn import Turn
-from metanow.dream import sheets
-from metanow.dream.house_rules import DREAM_RULES
-from metanow.dream.menace import define
-from metanow.dream.records import ATTRIBUTES, Destination, Dreamer, Mark, Status, Track
-from metanow.dream.table import find_dreamer
+from metanow.rules.dream import sheets
+from metanow.rules.dream.house_rules import DREAM_RULES
+from metanow.rules.dream.menace import define
+from metanow.rules.dream.records import ATTRIBUTES, Destination, Dreamer, Mark, Status, Track
+from metanow.rules.dream.table import find_dreamer
 
 Score = Annotated[int, *whole(1, 99)]
 Points = Annotated[int, *whole(0, 10_000)]
@@ -36,10 +36,12 @@ class AddDreamer(TableCommand):
     def permits(self, seat: Seat, view: View) -> bool:
         return dreamer_in(seat, view) is None
 
-    def decide(self, turn: Turn) -> Reply:
+    def decide(self, context: CommandContext) -> Reply:
         scores = {attribute: getattr(self, attribute) for attribute in ATTRIBUTES}
-        warnings = sheets.check_scores(scores, turn.draft.one(DREAM_RULES))
-        dreamer = sheets.add(turn.draft, world(turn.draft, turn.seat), self.name, scores, self.home)
+        warnings = sheets.check_scores(scores, context.draft.one(DREAM_RULES))
+        dreamer = sheets.add(
+            context.draft, world(context.draft, context.seat), self.name, scores, self.home
+        )
         return {"character": dreamer.id, "warnings": warnings}
 
 
@@ -64,8 +66,8 @@ class EditDreamer(TableCommand):
     can_heal: bool = True
     at: Place | None = Field(None, description="Where their last journey went.")
 
-    def decide(self, turn: Turn) -> None:
-        draft = turn.draft
+    def decide(self, context: CommandContext) -> None:
+        draft = context.draft
         before = find_dreamer(draft, self.who)
         old = correctable(before)
         new = old | {
@@ -75,7 +77,7 @@ class EditDreamer(TableCommand):
         note_edit(draft, f"the sheet of {before.name}", old, new)
         at = before.at
         if new["at"] != old["at"]:
-            at = world(draft, turn.seat).destination(before, self.at) if self.at else None
+            at = world(draft, context.seat).destination(before, self.at) if self.at else None
         sheets.correct(draft, world(draft), before, _corrected(before, new, at))
 
 
@@ -85,10 +87,10 @@ class RemoveDreamer(TableCommand):
     do: Literal["remove_dreamer"] = "remove_dreamer"
     who: Name
 
-    def decide(self, turn: Turn) -> None:
-        dreamer = find_dreamer(turn.draft, self.who)
-        turn.draft.note(Edited("removed", f"the dreamer {dreamer.name}"))
-        sheets.remove(turn.draft, world(turn.draft), dreamer)
+    def decide(self, context: CommandContext) -> None:
+        dreamer = find_dreamer(context.draft, self.who)
+        context.draft.note(Edited("removed", f"the dreamer {dreamer.name}"))
+        sheets.remove(context.draft, world(context.draft), dreamer)
 
 
 class SitOut(DreamerCommand):
@@ -97,8 +99,10 @@ class SitOut(DreamerCommand):
     do: Literal["sit_out"] = "sit_out"
     out: bool = True
 
-    def decide(self, turn: Turn) -> None:
-        sheets.sit_out(turn.draft, world(turn.draft), find_dreamer(turn.draft, self.who), self.out)
+    def decide(self, context: CommandContext) -> None:
+        sheets.sit_out(
+            context.draft, world(context.draft), find_dreamer(context.draft, self.who), self.out
+        )
 
 
 class Define(DreamerCommand):
@@ -108,8 +112,8 @@ class Define(DreamerCommand):
     kind: Mark
     text: Text
 
-    def decide(self, turn: Turn) -> None:
-        define(turn.draft, find_dreamer(turn.draft, self.who), self.kind, self.text)
+    def decide(self, context: CommandContext) -> None:
+        define(context.draft, find_dreamer(context.draft, self.who), self.kind, self.text)
 
 
 _PLAIN = ("name", *ATTRIBUTES, "status", "can_heal")

@@ -9,41 +9,43 @@ from metanow.base.names import fold, quote
 from metanow.base.records import View
 from metanow.base.words import listed
 from metanow.campaign.command import Reply, Rolling
-from metanow.campaign.dream.command import Move
+from metanow.campaign.context import CommandContext
+from metanow.campaign.dream.command import ProposalCommand
 from metanow.campaign.dream.worlds import world
 from metanow.campaign.fields import Name, Text
-from metanow.campaign.turn import Turn
-from metanow.dream import resolving
-from metanow.dream.records import DREAMERS, Attribute, Menace, Relief, Wish
-from metanow.dream.table import find_dreamer
+from metanow.rules.dream import resolving
+from metanow.rules.dream.records import DREAMERS, Attribute, Menace, ProposedDream, Relief
+from metanow.rules.dream.table import find_dreamer
 
 Choice = Literal["discard", "take", Menace, "keep", "waive", "soothe", "heal"]
 
 
-class RollDream(Move, Rolling):
+class RollDream(ProposalCommand, Rolling):
     """Roll for one's own dream, once it is backed."""
 
     do: Literal["roll"] = "roll"
 
-    def decide(self, turn: Turn) -> Reply:
-        wish = self.wish_at(turn.draft, "roll")
-        rolled = resolving.roll(turn.draft, world(turn.draft), wish, turn.dice)
+    def decide(self, context: CommandContext) -> Reply:
+        proposal = self.proposed_dream_at(context.draft, "roll")
+        rolled = resolving.roll(context.draft, world(context.draft), proposal, context.dice)
         return {"face": rolled.face, "succeeded": rolled.succeeded}
 
 
-class Defend(Move, Rolling):
+class Defend(ProposalCommand, Rolling):
     """Roll any attribute against an attack."""
 
     do: Literal["defend"] = "defend"
     attribute: Attribute
 
-    def decide(self, turn: Turn) -> Reply:
-        wish = self.wish_at(turn.draft, "defence")
-        rolled = resolving.defend(turn.draft, world(turn.draft), wish, self.attribute, turn.dice)
+    def decide(self, context: CommandContext) -> Reply:
+        proposal = self.proposed_dream_at(context.draft, "defence")
+        rolled = resolving.defend(
+            context.draft, world(context.draft), proposal, self.attribute, context.dice
+        )
         return {"face": rolled.face, "succeeded": rolled.succeeded}
 
 
-class Choose(Move):
+class Choose(ProposalCommand):
     """Say what becomes of a failure or a 1, or pick Empathy's price."""
 
     do: Literal["choose"] = "choose"
@@ -52,23 +54,25 @@ class Choose(Move):
     menace: Menace | None = Field(None, description="Which Menace to soothe.")
     mark: Text | None = Field(None, description="The painful truth or alienation to heal.")
 
-    def decide(self, turn: Turn) -> None:
-        draft = turn.draft
+    def decide(self, context: CommandContext) -> None:
+        draft = context.draft
         match self.choice:
             case "discard":
-                resolving.let_go(draft, self.wish_at(draft, "failed"), "discarded")
+                resolving.let_go(draft, self.proposed_dream_at(draft, "failed"), "discarded")
             case "take":
-                resolving.take(draft, world(draft), self.wish_at(draft, "failed"))
+                resolving.take(draft, world(draft), self.proposed_dream_at(draft, "failed"))
             case "wakening" | "entanglement":
-                resolving.pay(draft, world(draft), self.wish_at(draft, "price"), self.choice)
+                resolving.pay(
+                    draft, world(draft), self.proposed_dream_at(draft, "price"), self.choice
+                )
             case "keep":
-                resolving.keep(draft, world(draft), self.wish_at(draft, "one"))
+                resolving.keep(draft, world(draft), self.proposed_dream_at(draft, "one"))
             case _:
-                wish = self.wish_at(draft, "one")
-                resolving.relieve(draft, wish, self._relief(draft, wish))
+                proposal = self.proposed_dream_at(draft, "one")
+                resolving.relieve(draft, proposal, self._relief(draft, proposal))
 
-    def _relief(self, view: View, wish: Wish) -> Relief:
-        offered = resolving.reliefs(view, wish)
+    def _relief(self, view: View, proposal: ProposedDream) -> Relief:
+        offered = resolving.reliefs(view, proposal)
         target = find_dreamer(view, self.target).id if self.target else None
         for relief in offered:
             if relief.use == self.choice and self._names(relief, target):

@@ -5,14 +5,14 @@ from typing import Literal
 from pydantic import Field
 
 from metanow.campaign.command import Reply
-from metanow.campaign.dream.command import DreamerCommand, Move, OnProposal
+from metanow.campaign.context import CommandContext
+from metanow.campaign.dream.command import DreamerCommand, OnProposal, ProposalCommand
 from metanow.campaign.dream.worlds import world
 from metanow.campaign.fields import Id, Name, Place, Text
-from metanow.campaign.turn import Turn
-from metanow.dream import proposing, resolving
-from metanow.dream.dreams import find_dream
-from metanow.dream.records import Aim, Attribute, Journey, Menace, Vote, Wish
-from metanow.dream.table import find_dreamer, stage
+from metanow.rules.dream import proposing, resolving
+from metanow.rules.dream.dreams import find_dream
+from metanow.rules.dream.records import Aim, Attribute, Journey, Menace, ProposedDream, Vote
+from metanow.rules.dream.table import find_dreamer, stage
 
 
 class ProposeDream(DreamerCommand):
@@ -27,10 +27,10 @@ class ProposeDream(DreamerCommand):
     affects: list[Id] = Field([], description="In Joined, later events that it bears on.")
     rewrites: Id | None = Field(None, description="In Joined, an event of today's.")
 
-    def decide(self, turn: Turn) -> Reply:
-        draft = turn.draft
+    def decide(self, context: CommandContext) -> Reply:
+        draft = context.draft
         maker = find_dreamer(draft, self.who)
-        wish = Wish(
+        proposed_dream = ProposedDream(
             proposing.begin(draft, maker),
             maker.id,
             self.attribute,
@@ -40,8 +40,8 @@ class ProposeDream(DreamerCommand):
             supersedes=self.supersedes and find_dream(draft, self.supersedes).id,
             aim=Aim(tuple(self.affects), self.rewrites),
         )
-        proposing.propose_dream(draft, world(draft, turn.seat), wish)
-        return {"proposal": wish.id}
+        proposing.propose_dream(draft, world(draft, context.seat), proposed_dream)
+        return {"proposal": proposed_dream.id}
 
 
 class ProposeJourney(DreamerCommand):
@@ -50,25 +50,25 @@ class ProposeJourney(DreamerCommand):
     do: Literal["journey"] = "journey"
     to: Place = Field(description='A date or, outside Joined, a phrase: "the night of the fire".')
 
-    def decide(self, turn: Turn) -> Reply:
-        maker = find_dreamer(turn.draft, self.who)
+    def decide(self, context: CommandContext) -> Reply:
+        maker = find_dreamer(context.draft, self.who)
         journey = proposing.propose_journey(
-            turn.draft, world(turn.draft, turn.seat), maker, self.to
+            context.draft, world(context.draft, context.seat), maker, self.to
         )
         return {"proposal": journey.id}
 
 
-class CastVote(Move):
+class CastVote(ProposalCommand):
     """Agree to a dream or a journey, or refuse. This also answers the offer of a heal."""
 
     do: Literal["vote"] = "vote"
     agree: bool
     come: bool = Field(False, description="Go along on the journey.")
 
-    def decide(self, turn: Turn) -> None:
-        draft = turn.draft
+    def decide(self, context: CommandContext) -> None:
+        draft = context.draft
         if stage(draft) == "consent":
-            resolving.answer_heal(draft, self.wish_at(draft, "consent"), self.agree)
+            resolving.answer_heal(draft, self.proposed_dream_at(draft, "consent"), self.agree)
             return
         vote = Vote(find_dreamer(draft, self.who).id, self.agree, self.come)
         proposing.vote(draft, world(draft), self.proposal_at(draft, "backing", "journey"), vote)
@@ -80,29 +80,29 @@ class TableAgrees(OnProposal):
     do: Literal["table_agrees"] = "table_agrees"
     coming: list[Name] | None = Field(None, description="Who goes along on the journey.")
 
-    def decide(self, turn: Turn) -> None:
-        draft = turn.draft
+    def decide(self, context: CommandContext) -> None:
+        draft = context.draft
         proposal = self.proposal_at(draft, "backing", "journey")
         coming = None if self.coming is None else [find_dreamer(draft, n) for n in self.coming]
         proposing.all_agree(draft, world(draft), proposal, coming)
 
 
-class Withdraw(Move):
+class Withdraw(ProposalCommand):
     """Take back one's own proposal, before a die is rolled."""
 
     do: Literal["withdraw"] = "withdraw"
 
-    def decide(self, turn: Turn) -> None:
-        proposal = self.own_proposal_at(turn.draft, "backing", "roll", "journey")
-        proposing.end(turn.draft, proposal, "withdrawn")
+    def decide(self, context: CommandContext) -> None:
+        proposal = self.own_proposal_at(context.draft, "backing", "roll", "journey")
+        proposing.end(context.draft, proposal, "withdrawn")
 
 
-class Go(Move):
+class Go(ProposalCommand):
     """Set off on one's own journey, once half the table agrees."""
 
     do: Literal["go"] = "go"
 
-    def decide(self, turn: Turn) -> None:
-        journey = self.own_proposal_at(turn.draft, "journey")
+    def decide(self, context: CommandContext) -> None:
+        journey = self.own_proposal_at(context.draft, "journey")
         assert isinstance(journey, Journey)
-        proposing.go(turn.draft, world(turn.draft, turn.seat), journey)
+        proposing.go(context.draft, world(context.draft, context.seat), journey)

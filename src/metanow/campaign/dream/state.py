@@ -5,15 +5,15 @@ from typing import Literal
 from metanow.base.records import View
 from metanow.campaign.about import WITH_DREAMERS
 from metanow.campaign.command import Ask, Reply
+from metanow.campaign.context import Snapshot
 from metanow.campaign.pause import is_paused
 from metanow.campaign.seat import Seat
-from metanow.campaign.turn import Reading
 from metanow.dates import iso
-from metanow.dream.backing import tally
-from metanow.dream.dreams import dreamer_of, ending_is_near, story_number
-from metanow.dream.menace import latest_fray
-from metanow.dream.proposing import party, waiting_for
-from metanow.dream.records import (
+from metanow.rules.dream.backing import tally
+from metanow.rules.dream.dreams import dreamer_of, ending_is_near, story_number
+from metanow.rules.dream.menace import latest_fray
+from metanow.rules.dream.proposing import party, waiting_for
+from metanow.rules.dream.records import (
     ATTRIBUTES,
     DREAMERS,
     DREAMS,
@@ -26,8 +26,8 @@ from metanow.dream.records import (
     Proposal,
     Relief,
 )
-from metanow.dream.resolving import reliefs
-from metanow.dream.table import on_table, stage
+from metanow.rules.dream.resolving import reliefs
+from metanow.rules.dream.table import on_table, stage
 
 
 class AskDream(Ask):
@@ -40,8 +40,8 @@ class AskDream(Ask):
     def permits(self, seat: Seat, view: View) -> bool:
         return True
 
-    def answer(self, reading: Reading) -> Reply:
-        return {"dream": dream_state(reading.view)}
+    def answer(self, snapshot: Snapshot) -> Reply:
+        return {"dream": dream_state(snapshot.view)}
 
 
 def dream_state(view: View) -> Reply:

@@ -6,14 +6,14 @@ from pydantic import Field
 
 from metanow.base.edits import edit
 from metanow.base.records import View
+from metanow.campaign.context import CommandContext
 from metanow.campaign.dream.command import TableCommand, plays
 from metanow.campaign.fields import Name, Text
 from metanow.campaign.seat import Seat
-from metanow.campaign.turn import Turn
-from metanow.dream.dreams import dreamer_of, find_dream, new_story
-from metanow.dream.menace import tell_fray
-from metanow.dream.records import DREAMS
-from metanow.dream.table import find_dreamer
+from metanow.rules.dream.dreams import dreamer_of, find_dream, new_story
+from metanow.rules.dream.menace import tell_fray
+from metanow.rules.dream.records import DREAMS
+from metanow.rules.dream.table import find_dreamer
 
 
 class TellFray(TableCommand):
@@ -27,9 +27,9 @@ class TellFray(TableCommand):
     def permits(self, seat: Seat, view: View) -> bool:
         return self.who is not None and plays(seat, view, self.who)
 
-    def decide(self, turn: Turn) -> None:
-        teller = find_dreamer(turn.draft, self.who) if self.who else None
-        tell_fray(turn.draft, teller, self.id, self.text)
+    def decide(self, context: CommandContext) -> None:
+        teller = find_dreamer(context.draft, self.who) if self.who else None
+        tell_fray(context.draft, teller, self.id, self.text)
 
 
 class EditDream(TableCommand):
@@ -40,10 +40,10 @@ class EditDream(TableCommand):
     text: Text = ""
     superseded: bool = False
 
-    def decide(self, turn: Turn) -> None:
-        dream = find_dream(turn.draft, self.dream)
-        subject = f"a dream of {dreamer_of(turn.draft, dream)}"
-        edit(turn.draft, DREAMS, dream, subject, **self.given("text", "superseded"))
+    def decide(self, context: CommandContext) -> None:
+        dream = find_dream(context.draft, self.dream)
+        subject = f"a dream of {dreamer_of(context.draft, dream)}"
+        edit(context.draft, DREAMS, dream, subject, **self.given("text", "superseded"))
 
 
 class NewStory(TableCommand):
@@ -51,5 +51,5 @@ class NewStory(TableCommand):
 
     do: Literal["new_story"] = "new_story"
 
-    def decide(self, turn: Turn) -> None:
-        new_story(turn.draft)
+    def decide(self, context: CommandContext) -> None:
+        new_story(context.draft)

@@ -7,8 +7,8 @@ from metanow.campaign.about import ABOUT
 from metanow.campaign.keeping import chronicle
 from metanow.campaign.seat import Seat
 from metanow.campaign.waves.command import read_place
-from metanow.dream.world import World
-from metanow.joined.world import Timescape
+from metanow.rules.dream.world import World
+from metanow.rules.joined.world import Timescape
 
 
 def world(draft: Draft, seat: Seat | None = None) -> World:

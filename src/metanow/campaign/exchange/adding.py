@@ -11,16 +11,16 @@ from metanow.base.errors import MetanowError
 from metanow.base.names import fold, quote
 from metanow.base.words import count
 from metanow.campaign.command import Reply
+from metanow.campaign.context import CommandContext
 from metanow.campaign.exchange.listing import Listing
 from metanow.campaign.exchange.merging import IMPORTS, Import, mark, merge
 from metanow.campaign.exchange.progress import Progress, counted
-from metanow.campaign.turn import Turn
 from metanow.campaign.waves.command import TimescapeCommand
 from metanow.dates import Day, to_civil, to_day
-from metanow.history.editing import add_event
-from metanow.history.records import EVENTS, Event
-from metanow.waves.cells import add_cell
-from metanow.waves.records import CLOCK
+from metanow.rules.history.editing import add_event
+from metanow.rules.history.records import EVENTS, Event
+from metanow.rules.waves.cells import add_cell
+from metanow.rules.waves.records import CLOCK
 
 
 class ImportEvents(TimescapeCommand):
@@ -32,8 +32,8 @@ class ImportEvents(TimescapeCommand):
     listings: SkipValidation[Sequence[Listing]]
     progress: SkipValidation[Progress]
 
-    def decide(self, turn: Turn) -> Reply:
-        draft = turn.draft
+    def decide(self, context: CommandContext) -> Reply:
+        draft = context.draft
         added: list[Event] = []
         for row, causes in counted(merge(draft, self.listings).new, "Adding", self.progress):
             named = [added[cause] if isinstance(cause, int) else cause for cause in causes]

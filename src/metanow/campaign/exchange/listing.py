@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass
 
-from metanow.dates import Given
+from metanow.dates import GivenDate
 
 
 @dataclass(frozen=True, slots=True)
 class Listing:
     """`causes` are ids or titles. An empty `text` means that the title says it all."""
 
-    date: Given
+    date: GivenDate
     title: str
     text: str = ""
-    end: Given | None = None
+    end: GivenDate | None = None
     id: str = ""
     causes: tuple[str, ...] = ()
     key: bool = False

@@ -10,8 +10,8 @@ from metanow.base.errors import MetanowError
 from metanow.base.names import fold, quote
 from metanow.base.records import Kind, View, sortable
 from metanow.campaign.exchange.listing import BadRow, Listing
-from metanow.history.events import events_between
-from metanow.history.records import Event
+from metanow.rules.history.events import events_between
+from metanow.rules.history.records import Event
 
 
 @dataclass(frozen=True)

@@ -12,13 +12,13 @@ from metanow.base.records import View
 from metanow.base.words import count
 from metanow.campaign.about import WITH_TIMESCAPE
 from metanow.campaign.command import Ask, Reply
+from metanow.campaign.context import Snapshot
 from metanow.campaign.fields import Serial, whole
 from metanow.campaign.forecast.plans import Planned, by_day
-from metanow.campaign.turn import Reading
-from metanow.forecast.start import Start
+from metanow.rules.forecast.start import Start
 
 if TYPE_CHECKING:
-    from metanow.forecast.futures import Forecast, Progress
+    from metanow.rules.forecast.futures import Forecast, Progress
 
 MOST_WAVE_DAYS = 200_000
 """Waves × days, which sets the memory that a forecast needs."""
@@ -39,8 +39,8 @@ class AskForecast(Ask):
         [], max_length=MOST_STEPS, description="Jumps and attempts to make on the way."
     )
 
-    def answer(self, reading: Reading) -> Callable[[], Reply]:
-        start = self.start(reading.view)
+    def answer(self, snapshot: Snapshot) -> Callable[[], Reply]:
+        start = self.start(snapshot.view)
 
         def reply() -> Reply:
             from metanow.campaign.forecast.reply import forecast_reply
@@ -56,7 +56,7 @@ class AskForecast(Ask):
         return start.with_key_events(view)
 
     def run(self, start: Start, progress: "Progress" = lambda _: None) -> "Forecast":
-        from metanow.forecast.futures import foresee
+        from metanow.rules.forecast.futures import foresee
 
         seed = secrets.randbelow(2**32) if self.seed is None else self.seed
         return foresee(start, self.days, self.futures, seed, by_day(self.plan, self.days), progress)

@@ -10,11 +10,11 @@ from metanow.base import limits
 from metanow.base.words import listed
 from metanow.campaign.about import WITH_TIMESCAPE
 from metanow.campaign.command import Ask, Reply
+from metanow.campaign.context import Snapshot
 from metanow.campaign.fields import Inertia, Skill, Strength, whole
-from metanow.campaign.turn import Reading
-from metanow.forecast import odds
-from metanow.waves import rolls
-from metanow.waves.house_rules import WAVES_RULES, WavesRules
+from metanow.rules.forecast import odds
+from metanow.rules.waves import rolls
+from metanow.rules.waves.house_rules import WAVES_RULES, WavesRules
 
 Attribute = Annotated[int, *whole(1, 100)]
 
@@ -49,8 +49,8 @@ class AskOdds(Ask):
             raise ValueError(f"The odds of {self.of} take no {listed(spare, 'or')}. Leave it out.")
         return self
 
-    def answer(self, reading: Reading) -> Reply:
-        return self.under(reading.view.get(WAVES_RULES) or WavesRules())
+    def answer(self, snapshot: Snapshot) -> Reply:
+        return self.under(snapshot.view.get(WAVES_RULES) or WavesRules())
 
     def under(self, rules: WavesRules) -> Reply:
         chances = sorted(self._chances(rules).items())
@@ -82,11 +82,11 @@ class AskOutlook(Ask):
     inertia: Inertia
     days: Annotated[int, *whole(0, limits.DAYS)] = 30
 
-    def answer(self, reading: Reading) -> Reply:
-        return self.under(reading.view.one(WAVES_RULES))
+    def answer(self, snapshot: Snapshot) -> Reply:
+        return self.under(snapshot.view.one(WAVES_RULES))
 
     def under(self, rules: WavesRules) -> Reply:
-        from metanow.forecast.lone import lone_outlook
+        from metanow.rules.forecast.lone import lone_outlook
 
         calm_waves_count = rules.calm_waves_move_inertia
         outlook = lone_outlook(self.strength, self.inertia, self.days, calm_waves_count)

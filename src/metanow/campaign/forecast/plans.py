@@ -13,10 +13,10 @@ from metanow.base.errors import MetanowError
 from metanow.campaign.command import Fields
 from metanow.campaign.fields import Name, Place, whole
 from metanow.campaign.waves.command import read_place
-from metanow.forecast.start import Plan
-from metanow.waves import travel
-from metanow.waves.chronicle import Chronicle
-from metanow.waves.timescape import find_traveller, wave_under
+from metanow.rules.forecast.start import Plan
+from metanow.rules.waves import travel
+from metanow.rules.waves.chronicle import Chronicle
+from metanow.rules.waves.timescape import find_traveller, wave_under
 
 
 class Planned(Fields):

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from metanow.campaign.command import Reply
 from metanow.dates import iso
-from metanow.forecast.course import Arrival, Era, Fate, Sweep
-from metanow.forecast.futures import Forecast
-from metanow.forecast.steps import Watch
+from metanow.rules.forecast.course import Arrival, Era, Fate, Sweep
+from metanow.rules.forecast.futures import Forecast
+from metanow.rules.forecast.steps import Watch
 
 
 def forecast_reply(forecast: Forecast) -> Reply:

@@ -8,7 +8,7 @@ from metanow.base.draft import Draft
 from metanow.campaign.about import ABOUT
 from metanow.campaign.general import view_on
 from metanow.campaign.opened import OpenCampaign
-from metanow.players.requests import drop_those_to_come
+from metanow.rules.players.requests import drop_those_to_come
 from metanow.store.file import SUFFIX, CampaignFile
 from metanow.store.records import row_of
 
@@ -20,9 +20,9 @@ def what_if_title(title: str, meta_day: int | None) -> str:
 
 def make_what_if(campaign: OpenCampaign, path: Path, meta_day: int | None = None) -> None:
     """Copy the campaign, under a new id, as it is or as it was at the end of a meta day."""
-    with campaign.reading() as reading:
-        view_on(reading, meta_day)
-        title = what_if_title(reading.about.title, meta_day)
+    with campaign.snapshot() as snapshot:
+        view_on(snapshot, meta_day)
+        title = what_if_title(snapshot.about.title, meta_day)
     # It is wound back out of sight, so that it appears at `path` whole or not at all.
     with TemporaryDirectory() as folder:
         unfinished = Path(folder) / f"what-if{SUFFIX}"

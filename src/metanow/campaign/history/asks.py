@@ -10,21 +10,21 @@ from metanow.base.errors import MetanowError
 from metanow.base.records import View
 from metanow.campaign.about import ABOUT, WITH_TIMESCAPE
 from metanow.campaign.command import Ask, Reply
+from metanow.campaign.context import Snapshot
 from metanow.campaign.fields import Date, Id, Label, MetaDay, Name, Place, whole
 from metanow.campaign.general import view_on
 from metanow.campaign.history import replies
 from metanow.campaign.history.events import EventName
 from metanow.campaign.seat import Seat
-from metanow.campaign.turn import Reading
 from metanow.campaign.waves.command import read_place
 from metanow.dates import iso
-from metanow.history import briefing, journals
-from metanow.history.agenda import agenda
-from metanow.history.events import effects_of, find_event
-from metanow.history.finding import Only, Sought, find_events
-from metanow.history.tracing import tellings
-from metanow.history.world import local_fact, world
-from metanow.waves.timescape import find_traveller, wave_under
+from metanow.rules.history import briefing, journals
+from metanow.rules.history.agenda import agenda
+from metanow.rules.history.events import effects_of, find_event
+from metanow.rules.history.finding import Only, Sought, find_events
+from metanow.rules.history.tracing import tellings
+from metanow.rules.history.world import local_fact, world
+from metanow.rules.waves.timescape import find_traveller, wave_under
 
 Limit = Annotated[int, *whole(1, limits.EVENTS)]
 
@@ -38,8 +38,8 @@ class _HistoryAsk(Ask):
         """With no GM nothing is secret."""
         return not view.one(ABOUT).gm
 
-    def answer(self, reading: Reading) -> Reply:
-        return self.read(view_on(reading, self.meta_day))
+    def answer(self, snapshot: Snapshot) -> Reply:
+        return self.read(view_on(snapshot, self.meta_day))
 
     def read(self, view: View) -> Reply:
         raise NotImplementedError

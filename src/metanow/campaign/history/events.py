@@ -12,16 +12,16 @@ from metanow.base.names import fold, quote
 from metanow.base.records import View
 from metanow.campaign.checking import checked
 from metanow.campaign.command import Reply
+from metanow.campaign.context import CommandContext
 from metanow.campaign.fields import Date, Id, Label, Name, Notes, Place, Text
-from metanow.campaign.turn import Turn
 from metanow.campaign.waves.command import TimescapeCommand
-from metanow.history import editing
-from metanow.history.events import effects_of, events_between, find_event
-from metanow.history.jotting import read_jotting
-from metanow.history.records import EVENTS, Event
-from metanow.history.revising import rewrite
-from metanow.history.versions import find_version
-from metanow.waves.timescape import find_wave
+from metanow.rules.history import editing
+from metanow.rules.history.events import effects_of, events_between, find_event
+from metanow.rules.history.jotting import read_jotting
+from metanow.rules.history.records import EVENTS, Event
+from metanow.rules.history.revising import rewrite
+from metanow.rules.history.versions import find_version
+from metanow.rules.waves.timescape import find_wave
 
 EventName = Annotated[Id, Field(description="An event's id, or its exact title.")]
 EventNames = list[Id]
@@ -61,8 +61,8 @@ class AddEvent(_EventSheet):
         description="Whether a strong wave puts it in question. Left out: yes, unless in a wave.",
     )
 
-    def decide(self, turn: Turn) -> Reply:
-        return {"id": self._add(turn.draft, self.causes, self.affects).id}
+    def decide(self, context: CommandContext) -> Reply:
+        return {"id": self._add(context.draft, self.causes, self.affects).id}
 
     def add_ahead_of_links(self, draft: Draft) -> Callable[[], None]:
         """Add it with the links that can be made now, and return what will make the rest."""
@@ -102,16 +102,16 @@ class Jot(TimescapeCommand):
     do: Literal["jot"] = "jot"
     line: Text
 
-    def decide(self, turn: Turn) -> Reply:
+    def decide(self, context: CommandContext) -> Reply:
         date, title = read_jotting(self.line)
-        for event in events_between(turn.draft, date.day, date.day):
+        for event in events_between(context.draft, date.day, date.day):
             if event.date == date and fold(event.title) == fold(title):
                 raise MetanowError(
                     "name_taken",
                     f"{quote(event.title)} ({event.date}) is already there. "
                     "Edit it, or give this one another title.",
                 )
-        return checked(AddEvent, {"date": date, "title": title}).decide(turn)
+        return checked(AddEvent, {"date": date, "title": title}).decide(context)
 
 
 class EditEvent(_EventSheet):
@@ -123,8 +123,8 @@ class EditEvent(_EventSheet):
     title: Name = ""
     key: bool = True
 
-    def decide(self, turn: Turn) -> None:
-        draft = turn.draft
+    def decide(self, context: CommandContext) -> None:
+        draft = context.draft
         event = find_event(draft, self.event)
         if event.brought_about and self.text:
             raise MetanowError(
@@ -145,11 +145,11 @@ class RemoveEvent(TimescapeCommand):
     do: Literal["remove_event"] = "remove_event"
     event: EventName
 
-    def decide(self, turn: Turn) -> Reply:
-        event = find_event(turn.draft, self.event)
-        effects = [effect.id for effect in effects_of(turn.draft, event)]
-        turn.draft.note(Edited("removed", f"the event {quote(event.title)} ({event.date})"))
-        editing.remove_event(turn.draft, event)
+    def decide(self, context: CommandContext) -> Reply:
+        event = find_event(context.draft, self.event)
+        effects = [effect.id for effect in effects_of(context.draft, event)]
+        context.draft.note(Edited("removed", f"the event {quote(event.title)} ({event.date})"))
+        editing.remove_event(context.draft, event)
         return {"effects": effects}
 
 
@@ -161,9 +161,9 @@ class Rewrite(TimescapeCommand):
     event: EventName
     text: Text | None = Field(description="Null: it did not happen.")
 
-    def decide(self, turn: Turn) -> Reply:
-        wave, event = find_wave(turn.draft, self.wave), find_event(turn.draft, self.event)
-        return {"version": rewrite(turn.draft, wave, event, self.text).id}
+    def decide(self, context: CommandContext) -> Reply:
+        wave, event = find_wave(context.draft, self.wave), find_event(context.draft, self.event)
+        return {"version": rewrite(context.draft, wave, event, self.text).id}
 
 
 class Correct(TimescapeCommand):
@@ -174,7 +174,7 @@ class Correct(TimescapeCommand):
     version: Name = "original"
     text: Text
 
-    def decide(self, turn: Turn) -> None:
-        event = find_event(turn.draft, self.event)
-        version = find_version(turn.draft, event, self.version)
-        editing.correct(turn.draft, event, version, self.text)
+    def decide(self, context: CommandContext) -> None:
+        event = find_event(context.draft, self.event)
+        version = find_version(context.draft, event, self.version)
+        editing.correct(context.draft, event, version, self.text)

@@ -8,14 +8,14 @@ from metanow.base.errors import MetanowError
 from metanow.base.records import View
 from metanow.campaign.about import ABOUT
 from metanow.campaign.command import Reply, Rolling
+from metanow.campaign.context import CommandContext
 from metanow.campaign.fields import Id, Name, Text
 from metanow.campaign.seat import Seat
-from metanow.campaign.turn import Turn
 from metanow.campaign.waves.command import TimescapeCommand
-from metanow.history import questions, records
-from metanow.history.answers import answer_question, hold_all, roll_question
-from metanow.history.events import find_event
-from metanow.history.versions import find_version
+from metanow.rules.history import questions, records
+from metanow.rules.history.answers import answer_question, hold_all, roll_question
+from metanow.rules.history.events import find_event
+from metanow.rules.history.versions import find_version
 
 
 class QuestionCommand(TimescapeCommand):
@@ -41,9 +41,9 @@ class RollQuestion(QuestionCommand, Rolling):
         """With no GM anybody may roll, but nobody rolls again for a better face."""
         return not view.one(ABOUT).gm and self.question(view).question.face is None
 
-    def decide(self, turn: Turn) -> Reply:
-        asked = self.question(turn.draft)
-        diverges = roll_question(turn.draft, asked, turn.dice)
+    def decide(self, context: CommandContext) -> Reply:
+        asked = self.question(context.draft)
+        diverges = roll_question(context.draft, asked, context.dice)
         return {"diverges": diverges, "threshold": asked.question.threshold.value, "id": asked.id}
 
 
@@ -57,16 +57,16 @@ class Answer(QuestionCommand):
     )
     version: Name | None = Field(None, description="What it reverts to. Left out: the original.")
 
-    def decide(self, turn: Turn) -> Reply:
-        asked = self.question(turn.draft)
+    def decide(self, context: CommandContext) -> Reply:
+        asked = self.question(context.draft)
         if self.text and self.answer in ("holds", "reverts"):
             raise MetanowError(
                 "bad_field", f"“{self.answer}” takes no text. For new words, bend or break it."
             )
         if self.version and self.answer != "reverts":
             raise MetanowError("bad_field", "Only “reverts” takes a `version`. Leave it out.")
-        to = find_version(turn.draft, asked.event, self.version) if self.version else None
-        answer_question(turn.draft, asked, self.answer, self.text, to)
+        to = find_version(context.draft, asked.event, self.version) if self.version else None
+        answer_question(context.draft, asked, self.answer, self.text, to)
         return {"id": asked.id}
 
 
@@ -79,9 +79,9 @@ class HoldAll(TimescapeCommand):
     )
     guarded = True
 
-    def decide(self, turn: Turn) -> Reply:
+    def decide(self, context: CommandContext) -> Reply:
         if self.ids is None:
-            chosen = list(questions.shown_questions(turn.draft))
+            chosen = list(questions.shown_questions(context.draft))
         else:
-            chosen = [questions.find_question(turn.draft, named) for named in self.ids]
-        return {"held": hold_all(turn.draft, chosen)}
+            chosen = [questions.find_question(context.draft, named) for named in self.ids]
+        return {"held": hold_all(context.draft, chosen)}

@@ -4,17 +4,17 @@ from metanow.base.records import View
 from metanow.campaign.command import Reply
 from metanow.campaign.history.state import question_state
 from metanow.dates import iso
-from metanow.history.agenda import Item, changed_causes
-from metanow.history.briefing import truth_here
-from metanow.history.journals import Line, Memory
-from metanow.history.records import Event, Version
-from metanow.history.tracing import Telling
-from metanow.history.versions import text_of
-from metanow.history.world import Fact
-from metanow.waves.records import Traveller
+from metanow.rules.history.agenda import AgendaItem, changed_causes
+from metanow.rules.history.briefing import truth_here
+from metanow.rules.history.journals import JournalEntry, Memory
+from metanow.rules.history.records import Event, Version
+from metanow.rules.history.tracing import Telling
+from metanow.rules.history.versions import text_of
+from metanow.rules.history.world import Fact
+from metanow.rules.waves.records import Traveller
 
 
-def item_state(view: View, item: Item) -> Reply:
+def item_state(view: View, item: AgendaItem) -> Reply:
     asked = item.asked
     return question_state(asked) | {
         "when": str(asked.event.date),
@@ -84,7 +84,7 @@ def memory_state(view: View, traveller: Traveller, memory: Memory) -> Reply:
     }
 
 
-def line_state(view: View, traveller: Traveller, line: Line) -> Reply:
+def line_state(view: View, traveller: Traveller, line: JournalEntry) -> Reply:
     return {
         "number": line.number,
         "meta_day": line.meta_day,

@@ -4,17 +4,17 @@ from typing import TYPE_CHECKING
 
 from metanow.base.records import View
 from metanow.campaign.command import Reply
-from metanow.history.entries import ASKED
+from metanow.rules.history.entries import ASKED
 
 if TYPE_CHECKING:
-    from metanow.history.questions import Asked
+    from metanow.rules.history.questions import Asked
 
 
 def questions_state(view: View) -> list[Reply]:
     # With nothing in question, `metanow show` need not wait for history to load.
     if not view.count(ASKED):
         return []
-    from metanow.history.questions import shown_questions
+    from metanow.rules.history.questions import shown_questions
 
     return [question_state(asked) for asked in shown_questions(view)]
 

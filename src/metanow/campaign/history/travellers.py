@@ -6,15 +6,15 @@ from pydantic import Field
 
 from metanow.base.errors import MetanowError
 from metanow.campaign.command import Reply
+from metanow.campaign.context import CommandContext
 from metanow.campaign.fields import Id, Name, Text
 from metanow.campaign.history.events import EventNames, events_named
-from metanow.campaign.turn import Turn
 from metanow.campaign.waves.command import TimescapeCommand
 from metanow.campaign.waves.travellers import Attempts
-from metanow.history import deeds
-from metanow.history.briefing import differences, learn
-from metanow.history.events import find_event
-from metanow.waves.timescape import find_traveller, wave_under
+from metanow.rules.history import deeds
+from metanow.rules.history.briefing import differences, learn
+from metanow.rules.history.events import find_event
+from metanow.rules.waves.timescape import find_traveller, wave_under
 
 
 class DoDeed(TimescapeCommand):
@@ -30,8 +30,8 @@ class DoDeed(TimescapeCommand):
     key: bool = False
     attempts: Attempts = Field(1, description="How many attempts it counts as.")
 
-    def decide(self, turn: Turn) -> Reply:
-        draft = turn.draft
+    def decide(self, context: CommandContext) -> Reply:
+        draft = context.draft
         traveller = find_traveller(draft, self.who)
         if self.rewrites and (self.id or self.title or self.affects or self.key):
             raise MetanowError(
@@ -60,8 +60,8 @@ class Learn(TimescapeCommand):
         None, description="Left out: all that differ here from what they remember."
     )
 
-    def decide(self, turn: Turn) -> None:
-        draft = turn.draft
+    def decide(self, context: CommandContext) -> None:
+        draft = context.draft
         traveller = find_traveller(draft, self.who)
         if self.events is None:
             today = wave_under(draft, traveller).date

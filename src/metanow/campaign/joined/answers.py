@@ -9,17 +9,17 @@ from metanow.base.names import quote
 from metanow.base.records import View
 from metanow.campaign.about import ABOUT
 from metanow.campaign.command import Reply
+from metanow.campaign.context import CommandContext
 from metanow.campaign.dream.worlds import world
 from metanow.campaign.fields import Name, Text
 from metanow.campaign.history.questions import QuestionCommand
 from metanow.campaign.joined.command import JOINED, JoinedMove
 from metanow.campaign.seat import Seat
-from metanow.campaign.turn import Turn
-from metanow.dream.records import DREAMERS
-from metanow.history import records
-from metanow.history.versions import find_version
-from metanow.joined import answering, diverging
-from metanow.joined.records import Motion
+from metanow.rules.dream.records import DREAMERS
+from metanow.rules.history import records
+from metanow.rules.history.versions import find_version
+from metanow.rules.joined import answering, diverging
+from metanow.rules.joined.records import ProposedAnswer
 
 
 def _check_no_gm(view: View) -> None:
@@ -35,8 +35,8 @@ class ProposeAnswer(JoinedMove, QuestionCommand):
     text: Text | None = Field(None, description="How it bends or breaks.")
     version: Name | None = Field(None, description="What it reverts to. Left out: the original.")
 
-    def decide(self, turn: Turn) -> Reply:
-        draft = turn.draft
+    def decide(self, context: CommandContext) -> Reply:
+        draft = context.draft
         _check_no_gm(draft)
         asked = self.question(draft)
         text = self.text if self.answer in ("bends", "breaks") else None
@@ -57,8 +57,8 @@ class BuyDivergence(JoinedMove, QuestionCommand):
     def permits(self, seat: Seat, view: View) -> bool:
         return super().permits(seat, view) and bool(self.offer or not view.one(ABOUT).gm)
 
-    def decide(self, turn: Turn) -> Reply:
-        draft = turn.draft
+    def decide(self, context: CommandContext) -> Reply:
+        draft = context.draft
         dreamer = self.dreamer(draft)
         offer = diverging.find_offer(draft, self.offer) if self.offer else None
         asked = (offer and diverging.still_asked(draft, offer.question)) or self.question(draft)
@@ -75,16 +75,24 @@ class _OnAnswer(QuestionCommand):
     games = JOINED
     proposal: Name | None = Field(None, description="The answer, if no question is named.")
 
-    def motion(self, view: View) -> Motion:
+    def proposed_answer(self, view: View) -> ProposedAnswer:
         _check_no_gm(view)
-        waiting = [motion for motion, _ in answering.motions(view)]
+        waiting = [proposed_answer for proposed_answer, _ in answering.proposed_answers(view)]
         if self.proposal:
-            waiting = [motion for motion in waiting if motion.id == self.proposal]
+            waiting = [
+                proposed_answer
+                for proposed_answer in waiting
+                if proposed_answer.id == self.proposal
+            ]
             if not waiting:
                 raise MetanowError("stale", "That answer has left the table. See what is there.")
         if self.id or self.event:
             asked = self.question(view)
-            waiting = [motion for motion in waiting if motion.question == asked.version.number]
+            waiting = [
+                proposed_answer
+                for proposed_answer in waiting
+                if proposed_answer.question == asked.version.number
+            ]
         if len(waiting) == 1:
             return waiting[0]
         if waiting:
@@ -99,9 +107,11 @@ class BackAnswer(JoinedMove, _OnAnswer):
     do: Literal["back_answer"] = "back_answer"
     agree: bool
 
-    def decide(self, turn: Turn) -> None:
-        draft = turn.draft
-        answering.vote(draft, world(draft), self.motion(draft), self.dreamer(draft), self.agree)
+    def decide(self, context: CommandContext) -> None:
+        draft = context.draft
+        answering.vote(
+            draft, world(draft), self.proposed_answer(draft), self.dreamer(draft), self.agree
+        )
 
 
 class TableBacksAnswer(_OnAnswer):
@@ -109,8 +119,10 @@ class TableBacksAnswer(_OnAnswer):
 
     do: Literal["table_backs_answer"] = "table_backs_answer"
 
-    def decide(self, turn: Turn) -> None:
-        answering.all_agree(turn.draft, world(turn.draft), self.motion(turn.draft))
+    def decide(self, context: CommandContext) -> None:
+        answering.all_agree(
+            context.draft, world(context.draft), self.proposed_answer(context.draft)
+        )
 
 
 class WithdrawAnswer(JoinedMove, _OnAnswer):
@@ -118,12 +130,12 @@ class WithdrawAnswer(JoinedMove, _OnAnswer):
 
     do: Literal["withdraw_answer"] = "withdraw_answer"
 
-    def decide(self, turn: Turn) -> None:
-        motion = self.motion(turn.draft)
-        if motion.maker != self.dreamer(turn.draft).id:
-            maker = turn.draft.one(DREAMERS, motion.maker).name
+    def decide(self, context: CommandContext) -> None:
+        proposed_answer = self.proposed_answer(context.draft)
+        if proposed_answer.maker != self.dreamer(context.draft).id:
+            maker = context.draft.one(DREAMERS, proposed_answer.maker).name
             raise MetanowError("not_yours", f"Only {maker} can take that answer back.")
-        answering.drop(turn.draft, motion, "withdrawn")
+        answering.drop(context.draft, proposed_answer, "withdrawn")
 
 
 class PassQuestion(JoinedMove):
@@ -131,9 +143,9 @@ class PassQuestion(JoinedMove):
 
     do: Literal["pass_question"] = "pass_question"
 
-    def decide(self, turn: Turn) -> None:
-        _check_no_gm(turn.draft)
-        answering.pass_turn(turn.draft, self.dreamer(turn.draft))
+    def decide(self, context: CommandContext) -> None:
+        _check_no_gm(context.draft)
+        answering.pass_turn(context.draft, self.dreamer(context.draft))
 
 
 class OfferQuestion(QuestionCommand):
@@ -143,11 +155,11 @@ class OfferQuestion(QuestionCommand):
     do: Literal["offer_question"] = "offer_question"
     withdraw: bool = Field(False, description="Take the offer back.")
 
-    def decide(self, turn: Turn) -> Reply:
-        if not turn.draft.one(ABOUT).gm:
+    def decide(self, context: CommandContext) -> Reply:
+        if not context.draft.one(ABOUT).gm:
             raise MetanowError("no_gm", "With no GM the dreamers see every question already.")
-        asked = self.question(turn.draft)
+        asked = self.question(context.draft)
         if self.withdraw:
-            diverging.withdraw_offer(turn.draft, asked)
+            diverging.withdraw_offer(context.draft, asked)
             return {}
-        return {"offer": diverging.offer(turn.draft, asked).id}
+        return {"offer": diverging.offer(context.draft, asked).id}

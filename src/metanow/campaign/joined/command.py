@@ -3,8 +3,8 @@
 from metanow.base.records import View
 from metanow.campaign.about import Game
 from metanow.campaign.dream.command import DreamerCommand
-from metanow.dream.records import Dreamer
-from metanow.dream.table import find_dreamer
+from metanow.rules.dream.records import Dreamer
+from metanow.rules.dream.table import find_dreamer
 
 JOINED: frozenset[Game] = frozenset({"joined"})
 

@@ -5,11 +5,11 @@ from typing import Literal
 from pydantic import Field
 
 from metanow.campaign.command import Reply, Rolling
+from metanow.campaign.context import CommandContext
 from metanow.campaign.dream.worlds import world
 from metanow.campaign.fields import Text
 from metanow.campaign.joined.command import JoinedMove
-from metanow.campaign.turn import Turn
-from metanow.joined import losses
+from metanow.rules.joined import losses
 
 
 class RollToKeep(JoinedMove, Rolling):
@@ -18,8 +18,10 @@ class RollToKeep(JoinedMove, Rolling):
     do: Literal["roll_to_keep"] = "roll_to_keep"
     dream: Text | None = Field(None, description="Its id or its text, if several were wiped.")
 
-    def decide(self, turn: Turn) -> Reply:
-        rolled = losses.roll_to_keep(turn.draft, self.dreamer(turn.draft), self.dream, turn.dice)
+    def decide(self, context: CommandContext) -> Reply:
+        rolled = losses.roll_to_keep(
+            context.draft, self.dreamer(context.draft), self.dream, context.dice
+        )
         return {"face": rolled.face, "succeeded": rolled.succeeded}
 
 
@@ -28,8 +30,8 @@ class PayToKeep(JoinedMove):
 
     do: Literal["pay_to_keep"] = "pay_to_keep"
 
-    def decide(self, turn: Turn) -> None:
-        losses.pay_to_keep(turn.draft, world(turn.draft), self.dreamer(turn.draft))
+    def decide(self, context: CommandContext) -> None:
+        losses.pay_to_keep(context.draft, world(context.draft), self.dreamer(context.draft))
 
 
 class LetGo(JoinedMove):
@@ -37,5 +39,5 @@ class LetGo(JoinedMove):
 
     do: Literal["let_go"] = "let_go"
 
-    def decide(self, turn: Turn) -> None:
-        losses.let_go(turn.draft, self.dreamer(turn.draft))
+    def decide(self, context: CommandContext) -> None:
+        losses.let_go(context.draft, self.dreamer(context.draft))

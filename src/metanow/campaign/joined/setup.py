@@ -9,21 +9,21 @@ from metanow.base.draft import Draft
 from metanow.base.errors import MetanowError
 from metanow.campaign.about import ABOUT
 from metanow.campaign.command import Rolling
+from metanow.campaign.context import CommandContext
 from metanow.campaign.dream.worlds import timescape
 from metanow.campaign.fields import Place
 from metanow.campaign.joined.command import JoinedMove
 from metanow.campaign.keeping import chronicle
-from metanow.campaign.turn import Turn
 from metanow.campaign.waves.setup import TimescapeSetup
-from metanow.dream.house_rules import DREAM_RULES, DreamRules
-from metanow.dream.records import DREAMERS, JOURNEY
-from metanow.dream.table import check_active
-from metanow.joined import answering, bodies
-from metanow.joined.happenings import GamesJoined
-from metanow.joined.records import MOTIONS
-from metanow.waves.house_rules import WAVES_RULES, WavesRules
-from metanow.waves.records import CLOCK
-from metanow.waves.timescape import present
+from metanow.rules.dream.house_rules import DREAM_RULES, DreamRules
+from metanow.rules.dream.records import DREAMERS, JOURNEY
+from metanow.rules.dream.table import check_active
+from metanow.rules.joined import answering, travellers
+from metanow.rules.joined.happenings import GamesJoined
+from metanow.rules.joined.records import PROPOSED_ANSWERS
+from metanow.rules.waves.house_rules import WAVES_RULES, WavesRules
+from metanow.rules.waves.records import CLOCK
+from metanow.rules.waves.timescape import present
 
 
 class BecomeJoined(Rolling):
@@ -33,8 +33,8 @@ class BecomeJoined(Rolling):
     gm: bool | None = Field(None, description="Left out, it stays. With none, nothing is secret.")
     timescape: TimescapeSetup | None = Field(None, description="For Dream, as in a scenario.")
 
-    def decide(self, turn: Turn) -> None:
-        draft = turn.draft
+    def decide(self, context: CommandContext) -> None:
+        draft = context.draft
         was = draft.one(ABOUT)
         gm = was.gm if self.gm is None else self.gm
         if (was.game, was.gm) == ("joined", gm):
@@ -48,10 +48,10 @@ class BecomeJoined(Rolling):
             draft.put(DREAM_RULES, DreamRules())
         if self.timescape:
             draft.put(WAVES_RULES, WavesRules())
-            self.timescape.lay_out(turn)
+            self.timescape.lay_out(context)
             _embody_dreamers(draft)
-        for motion in draft.all(MOTIONS):
-            answering.drop(draft, motion, "lapsed")
+        for proposed_answer in draft.all(PROPOSED_ANSWERS):
+            answering.drop(draft, proposed_answer, "lapsed")
 
 
 def _embody_dreamers(draft: Draft) -> None:
@@ -62,9 +62,9 @@ def _embody_dreamers(draft: Draft) -> None:
     for dreamer in draft.all(DREAMERS):
         day = dreamer.at.day if dreamer.at and dreamer.in_play else None
         at = day if day is not None and past <= day <= now else now
-        bodies.embody(draft, chronicle(draft), dreamer, at)
+        travellers.add_traveller_for(draft, chronicle(draft), dreamer, at)
         if not dreamer.in_play:
-            bodies.vanish(draft, dreamer)
+            travellers.vanish(draft, dreamer)
 
 
 class SetHome(JoinedMove):
@@ -73,7 +73,7 @@ class SetHome(JoinedMove):
     do: Literal["set_home"] = "set_home"
     date: Place
 
-    def decide(self, turn: Turn) -> None:
-        dreamer = self.dreamer(turn.draft)
+    def decide(self, context: CommandContext) -> None:
+        dreamer = self.dreamer(context.draft)
         check_active(dreamer, "name a home")
-        timescape(turn.draft, turn.seat).name_home(dreamer, self.date)
+        timescape(context.draft, context.seat).name_home(dreamer, self.date)

@@ -5,20 +5,20 @@ from typing import Literal
 from metanow.base.records import View
 from metanow.campaign.about import ABOUT
 from metanow.campaign.command import Ask, Reply
+from metanow.campaign.context import Snapshot
 from metanow.campaign.dream.command import plays
 from metanow.campaign.fields import Name
 from metanow.campaign.joined.command import JOINED
 from metanow.campaign.seat import Seat
-from metanow.campaign.turn import Reading
 from metanow.dates import iso
-from metanow.dream.records import DREAMERS
-from metanow.dream.table import find_dreamer
-from metanow.history.questions import Asked
-from metanow.joined import aiming, answering, diverging, losses
-from metanow.joined.bodies import has_dreamed, traveller_of
-from metanow.joined.records import BODIES, Motion
-from metanow.waves.records import CLOCK
-from metanow.waves.timescape import wave_under
+from metanow.rules.dream.records import DREAMERS
+from metanow.rules.dream.table import find_dreamer
+from metanow.rules.history.questions import Asked
+from metanow.rules.joined import aiming, answering, diverging, losses
+from metanow.rules.joined.records import DREAMER_TRAVELLERS, ProposedAnswer
+from metanow.rules.joined.travellers import has_dreamed, traveller_of
+from metanow.rules.waves.records import CLOCK
+from metanow.rules.waves.timescape import wave_under
 
 _EVENTS_LISTED = 20
 
@@ -32,10 +32,10 @@ class AskRound(Ask):
     def permits(self, seat: Seat, view: View) -> bool:
         return True
 
-    def answer(self, reading: Reading) -> Reply:
-        view = reading.view
+    def answer(self, snapshot: Snapshot) -> Reply:
+        view = snapshot.view
         dreamers = view.all(DREAMERS)
-        turn = None if reading.about.gm else answering.whose_turn(view)
+        turn = None if snapshot.about.gm else answering.whose_turn(view)
         return {
             "meta_day": view.one(CLOCK).meta_day,
             "dreamed": [it.name for it in dreamers if has_dreamed(view, it)],
@@ -44,7 +44,7 @@ class AskRound(Ask):
             ],
             "may_keep": [it.name for it in dreamers if losses.chance(view, it)],
             "next_to_answer": turn and turn.name,
-            "answers": [_motion(view, *pair) for pair in answering.motions(view)],
+            "answers": [_proposed_answer(view, *pair) for pair in answering.proposed_answers(view)],
             "offers": [
                 {"offer": it.id, "title": it.title, "when": it.date}
                 for it in diverging.offers(view)
@@ -52,16 +52,16 @@ class AskRound(Ask):
         }
 
 
-def _motion(view: View, motion: Motion, asked: Asked) -> Reply:
-    votes = answering.tally(view, motion)
+def _proposed_answer(view: View, proposed_answer: ProposedAnswer, asked: Asked) -> Reply:
+    votes = answering.tally(view, proposed_answer)
     return {
-        "proposal": motion.id,
+        "proposal": proposed_answer.id,
         "question": asked.id,
         "event": asked.event.id,
-        "who": view.one(DREAMERS, motion.maker).name,
-        "answer": motion.answer,
-        "text": motion.text,
-        "bought": motion.bought,
+        "who": view.one(DREAMERS, proposed_answer.maker).name,
+        "answer": proposed_answer.answer,
+        "text": proposed_answer.text,
+        "bought": proposed_answer.bought,
         "needed": votes.needed,
         "agreed": [it.name for it in votes.agreed],
         "refused": [it.name for it in votes.refused],
@@ -78,10 +78,10 @@ class AskHere(Ask):
     def permits(self, seat: Seat, view: View) -> bool:
         return not view.one(ABOUT).gm or plays(seat, view, self.who)
 
-    def answer(self, reading: Reading) -> Reply:
-        view, gm = reading.view, reading.about.gm
+    def answer(self, snapshot: Snapshot) -> Reply:
+        view, gm = snapshot.view, snapshot.about.gm
         dreamer = find_dreamer(view, self.who)
-        home = view.one(BODIES, dreamer.id).home
+        home = view.one(DREAMER_TRAVELLERS, dreamer.id).home
         reply: Reply = {"who": dreamer.name, "home": None if home is None else iso(home)}
         traveller = traveller_of(view, dreamer.id)
         if traveller is None:

@@ -11,16 +11,16 @@ from metanow.base.errors import MetanowError
 from metanow.base.records import View
 from metanow.campaign.about import WITH_TIMESCAPE
 from metanow.campaign.command import Ask, Reply
+from metanow.campaign.context import Snapshot
 from metanow.campaign.fields import Name, Place
-from metanow.campaign.turn import Reading
 from metanow.campaign.waves.command import read_place
 from metanow.dates import Day, Span, iso
-from metanow.waves import travel
-from metanow.waves.chronicle import Chronicle
-from metanow.waves.house_rules import WAVES_RULES
-from metanow.waves.outlook import Meeting, coming_days, meetings
-from metanow.waves.records import Traveller, Wave
-from metanow.waves.timescape import find_traveller, line, wave_under
+from metanow.rules.waves import travel
+from metanow.rules.waves.chronicle import Chronicle
+from metanow.rules.waves.house_rules import WAVES_RULES
+from metanow.rules.waves.outlook import Meeting, coming_days, meetings
+from metanow.rules.waves.records import Traveller, Wave
+from metanow.rules.waves.timescape import find_traveller, line, wave_under
 
 Pace = Span | Literal["pinned", "overrun"]
 """How far a wave heads tonight, or why it does not run."""
@@ -39,7 +39,7 @@ class PaceChange:
 
 
 @dataclass(frozen=True)
-class Preview:
+class JumpPreview:
     """With a `refusal`, the rest tells what forcing the jump would do."""
 
     traveller: Traveller
@@ -53,7 +53,9 @@ class Preview:
     meetings_before: tuple[Meeting, ...]
 
 
-def preview_jump(view: View, who: str, typed: str, companions: Sequence[Traveller] = ()) -> Preview:
+def preview_jump(
+    view: View, who: str, typed: str, companions: Sequence[Traveller] = ()
+) -> JumpPreview:
     """Preview a jump, or refuse one that not even force could make."""
     traveller = find_traveller(view, who)
     to = read_place(view, typed, wave_under(view, traveller).date)
@@ -61,7 +63,7 @@ def preview_jump(view: View, who: str, typed: str, companions: Sequence[Travelle
     for going in (traveller, *companions):
         travel.jump(draft, Chronicle(), going, to, force=True)
     before, after, days = _paces(view), _paces(draft), _horizon(draft)
-    return Preview(
+    return JumpPreview(
         traveller,
         to,
         travel.reach(view, traveller),
@@ -106,8 +108,8 @@ class PreviewJump(Ask):
     who: Name
     to: Place = Field(description='A date, "present", or a distance such as "-30 years".')
 
-    def answer(self, reading: Reading) -> Reply:
-        preview = preview_jump(reading.view, self.who, self.to)
+    def answer(self, snapshot: Snapshot) -> Reply:
+        preview = preview_jump(snapshot.view, self.who, self.to)
         return {
             "to": iso(preview.to),
             "reach": [iso(day) for day in preview.reach],

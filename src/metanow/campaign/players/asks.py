@@ -7,19 +7,19 @@ from pydantic import Field
 from metanow.base.records import View
 from metanow.campaign.about import WITH_TIMESCAPE
 from metanow.campaign.command import Ask, Reply
+from metanow.campaign.context import Snapshot
 from metanow.campaign.fields import Name
 from metanow.campaign.pause import is_paused
 from metanow.campaign.players.seats import travels_as
-from metanow.campaign.players.state import copy_state, knowledge_state, wish_state
+from metanow.campaign.players.state import copy_state, knowledge_state, request_state
 from metanow.campaign.seat import Seat
-from metanow.campaign.turn import Reading
 from metanow.dates import iso
-from metanow.players.detectors import detector_of
-from metanow.players.knowledge import knowledge
-from metanow.players.requests import waiting
-from metanow.players.reveals import REVEALS
-from metanow.waves.records import TRAVELLERS
-from metanow.waves.timescape import find_traveller
+from metanow.rules.players.detectors import detector_of
+from metanow.rules.players.knowledge import knowledge
+from metanow.rules.players.requests import waiting
+from metanow.rules.players.reveals import REVEALS
+from metanow.rules.waves.records import TRAVELLERS
+from metanow.rules.waves.timescape import find_traveller
 
 
 class AskKnown(Ask):
@@ -32,8 +32,8 @@ class AskKnown(Ask):
     def permits(self, seat: Seat, view: View) -> bool:
         return self.who is None or travels_as(seat, view, self.who)
 
-    def answer(self, reading: Reading) -> Reply:
-        view, about = reading.view, reading.about
+    def answer(self, snapshot: Snapshot) -> Reply:
+        view, about = snapshot.view, snapshot.about
         known = knowledge(view, find_traveller(view, self.who) if self.who else None)
         public = {"title": about.title, "opening": about.opening, "paused": is_paused(view)}
         return public | knowledge_state(known)
@@ -45,12 +45,12 @@ class AskPlayers(Ask):
     games = WITH_TIMESCAPE
     ask: Literal["players"] = "players"
 
-    def answer(self, reading: Reading) -> Reply:
-        view = reading.view
+    def answer(self, snapshot: Snapshot) -> Reply:
+        view = snapshot.view
         names = {who.id: who.name for who in view.all(TRAVELLERS)}
         return {
             "requests": [
-                {"who": who.name, "date": iso(it.date)} | wish_state(it)
+                {"who": who.name, "date": iso(it.date)} | request_state(it)
                 for who, it in waiting(view)
             ],
             "detectors": [

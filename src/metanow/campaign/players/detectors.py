@@ -7,12 +7,12 @@ from pydantic import Field
 from metanow.base.edits import note_edit
 from metanow.base.errors import MetanowError
 from metanow.base.words import possessive
+from metanow.campaign.context import CommandContext
 from metanow.campaign.fields import Name, Years
-from metanow.campaign.turn import Turn
 from metanow.campaign.waves.command import TimescapeCommand
-from metanow.players.detectors import Detector, Grade, detector_of, fit, take_reading
-from metanow.players.happenings import DetectorRead
-from metanow.waves.timescape import find_traveller
+from metanow.rules.players.detectors import Detector, Grade, detector_of, fit, take_reading
+from metanow.rules.players.happenings import DetectorRead
+from metanow.rules.waves.timescape import find_traveller
 
 
 class SetDetector(TimescapeCommand):
@@ -23,14 +23,14 @@ class SetDetector(TimescapeCommand):
     grade: Grade
     range_years: Years | None = Field(None, description="How far `waves` and `full` see.")
 
-    def decide(self, turn: Turn) -> None:
-        traveller = find_traveller(turn.draft, self.who)
-        before = detector_of(turn.draft, traveller)
+    def decide(self, context: CommandContext) -> None:
+        traveller = find_traveller(context.draft, self.who)
+        before = detector_of(context.draft, traveller)
         after = Detector(self.grade, self._range(before))
         if after != before:
             subject = f"{possessive(traveller.name)} detector"
-            note_edit(turn.draft, subject, vars(before), vars(after))
-            fit(turn.draft, traveller, after)
+            note_edit(context.draft, subject, vars(before), vars(after))
+            fit(context.draft, traveller, after)
 
     def _range(self, before: Detector) -> int | None:
         if self.grade in ("none", "warning"):
@@ -47,7 +47,7 @@ class ReadDetector(TimescapeCommand):
     do: Literal["read_detector"] = "read_detector"
     who: Name
 
-    def decide(self, turn: Turn) -> None:
-        traveller = find_traveller(turn.draft, self.who)
-        turn.draft.note(DetectorRead(traveller.name))
-        take_reading(turn.draft, traveller)
+    def decide(self, context: CommandContext) -> None:
+        traveller = find_traveller(context.draft, self.who)
+        context.draft.note(DetectorRead(traveller.name))
+        take_reading(context.draft, traveller)

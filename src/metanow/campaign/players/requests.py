@@ -9,25 +9,25 @@ from metanow.base.names import fold
 from metanow.base.records import View
 from metanow.campaign.checking import checked
 from metanow.campaign.command import Reply
+from metanow.campaign.context import CommandContext
 from metanow.campaign.fields import Id, Name, Notes, Place, Text, whole
 from metanow.campaign.history.events import EventNames
 from metanow.campaign.history.travellers import DoDeed
 from metanow.campaign.seat import Seat
-from metanow.campaign.turn import Turn
 from metanow.campaign.waves.command import TimescapeCommand
 from metanow.campaign.waves.travellers import Attempts, Jump
 from metanow.dates import Day, iso, read_target
-from metanow.players import requests
-from metanow.players.happenings import RequestAccepted
-from metanow.players.requests import GRANTS, REQUESTS, Grant, Request
-from metanow.waves.records import PRESENT, TRAVELLERS
-from metanow.waves.timescape import find_traveller, means_present, wave_under
+from metanow.rules.players import requests
+from metanow.rules.players.happenings import RequestAccepted
+from metanow.rules.players.requests import GRANTS, REQUESTS, Grant, Request
+from metanow.rules.waves.records import PRESENT, TRAVELLERS
+from metanow.rules.waves.timescape import find_traveller, means_present, wave_under
 
 _OF_A_DEED = ("text", "affects", "rewrites", "attempts")
 _OF_A_JUMP = ("to",)
 
 
-def read_wish(typed: str, here: Day) -> Day | None:
+def read_destination(typed: str, here: Day) -> Day | None:
     """Read where a player wants to go. "Present" stays unread, as None: its date is a secret."""
     return None if means_present(typed) else read_target(typed, here)
 
@@ -58,10 +58,10 @@ class RequestJump(_FromPlayer):
     do: Literal["request_jump"] = "request_jump"
     to: Place = Field(description='A date, "present", or a distance such as "-30 years".')
 
-    def decide(self, turn: Turn) -> Reply:
-        traveller = find_traveller(turn.draft, self.who)
-        to = read_wish(self.to, wave_under(turn.draft, traveller).date)
-        return {"number": requests.ask_to_jump(turn.draft, traveller, to).number}
+    def decide(self, context: CommandContext) -> Reply:
+        traveller = find_traveller(context.draft, self.who)
+        to = read_destination(self.to, wave_under(context.draft, traveller).date)
+        return {"number": requests.ask_to_jump(context.draft, traveller, to).number}
 
 
 class RequestDeed(_FromPlayer):
@@ -70,9 +70,9 @@ class RequestDeed(_FromPlayer):
     do: Literal["request_deed"] = "request_deed"
     text: Text
 
-    def decide(self, turn: Turn) -> Reply:
-        traveller = find_traveller(turn.draft, self.who)
-        return {"number": requests.report_deed(turn.draft, traveller, self.text).number}
+    def decide(self, context: CommandContext) -> Reply:
+        traveller = find_traveller(context.draft, self.who)
+        return {"number": requests.report_deed(context.draft, traveller, self.text).number}
 
 
 class WithdrawRequest(_FromPlayer, _OnRequest):
@@ -80,8 +80,8 @@ class WithdrawRequest(_FromPlayer, _OnRequest):
 
     do: Literal["withdraw_request"] = "withdraw_request"
 
-    def decide(self, turn: Turn) -> None:
-        turn.draft.remove(REQUESTS, self.waiting(turn.draft).key)
+    def decide(self, context: CommandContext) -> None:
+        context.draft.remove(REQUESTS, self.waiting(context.draft).key)
 
 
 class RefuseRequest(_OnRequest):
@@ -90,8 +90,8 @@ class RefuseRequest(_OnRequest):
     do: Literal["refuse_request"] = "refuse_request"
     text: Notes = ""
 
-    def decide(self, turn: Turn) -> None:
-        requests.refuse(turn.draft, self.waiting(turn.draft), self.text)
+    def decide(self, context: CommandContext) -> None:
+        requests.refuse(context.draft, self.waiting(context.draft), self.text)
 
 
 class AcceptRequest(_OnRequest):
@@ -107,13 +107,13 @@ class AcceptRequest(_OnRequest):
     rewrites: Id | None = Field(None, description="For a deed: an event of today.")
     attempts: Attempts = Field(1, description="For a deed: how many attempts it counts as.")
 
-    def decide(self, turn: Turn) -> Reply | None:
-        request = self.waiting(turn.draft)
+    def decide(self, context: CommandContext) -> Reply | None:
+        request = self.waiting(context.draft)
         if request.deed and not self.force:
-            requests.check_still_there(turn.draft, request)
-        reply = self._command(request).decide(turn)
-        turn.draft.put(GRANTS, Grant(request.key))
-        turn.draft.note(RequestAccepted(turn.draft.one(TRAVELLERS, request.traveller).name))
+            requests.check_still_there(context.draft, request)
+        reply = self._command(request).decide(context)
+        context.draft.put(GRANTS, Grant(request.key))
+        context.draft.note(RequestAccepted(context.draft.one(TRAVELLERS, request.traveller).name))
         return reply
 
     def _command(self, request: Request) -> TimescapeCommand:

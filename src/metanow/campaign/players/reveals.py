@@ -12,14 +12,14 @@ from metanow.base.errors import MetanowError
 from metanow.base.names import quote
 from metanow.base.records import View
 from metanow.campaign.command import Fields, Reply
+from metanow.campaign.context import CommandContext
 from metanow.campaign.fields import Name, Notes, Place
-from metanow.campaign.turn import Turn
 from metanow.campaign.waves.command import TimescapeCommand, read_place
-from metanow.history.events import find_event
-from metanow.players import copies
-from metanow.players.reveals import Copy, find_reveal, reveal, take_back
-from metanow.waves.records import Traveller
-from metanow.waves.timescape import find_cell, find_traveller, find_wave
+from metanow.rules.history.events import find_event
+from metanow.rules.players import copies
+from metanow.rules.players.reveals import Copy, find_reveal, reveal, take_back
+from metanow.rules.waves.records import Traveller
+from metanow.rules.waves.timescape import find_cell, find_traveller, find_wave
 
 What = Literal["words", "event", "wave", "cell", "whereabouts", "briefing", "break", "memory"]
 
@@ -76,13 +76,13 @@ class Reveal(TimescapeCommand, Secret):
     to: Annotated[list[Name], Field(max_length=limits.TRAVELLERS)] = []
     everybody: bool = Field(False, description="Tell every seat, and the table screen.")
 
-    def decide(self, turn: Turn) -> Reply:
+    def decide(self, context: CommandContext) -> Reply:
         if bool(self.to) == self.everybody:
             raise MetanowError(
                 "bad_field", "Say who is told: either name travellers in `to`, or set `everybody`."
             )
-        to = list(dict.fromkeys(find_traveller(turn.draft, name) for name in self.to))
-        made = reveal(turn.draft, self.copy_from(turn.draft), to or None)
+        to = list(dict.fromkeys(find_traveller(context.draft, name) for name in self.to))
+        made = reveal(context.draft, self.copy_from(context.draft), to or None)
         return {"ids": [it.id for it in made]}
 
 
@@ -92,7 +92,7 @@ class RemoveReveal(TimescapeCommand):
     do: Literal["remove_reveal"] = "remove_reveal"
     id: Name
 
-    def decide(self, turn: Turn) -> None:
-        found = find_reveal(turn.draft, self.id)
-        turn.draft.note(Edited("removed", f"the reveal {quote(found.copy.title)}"))
-        take_back(turn.draft, found)
+    def decide(self, context: CommandContext) -> None:
+        found = find_reveal(context.draft, self.id)
+        context.draft.note(Edited("removed", f"the reveal {quote(found.copy.title)}"))
+        take_back(context.draft, found)

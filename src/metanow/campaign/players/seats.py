@@ -3,8 +3,8 @@
 from metanow.base.names import fold
 from metanow.base.records import View
 from metanow.campaign.seat import Seat
-from metanow.joined.bodies import traveller_of
-from metanow.waves.records import Traveller
+from metanow.rules.joined.travellers import traveller_of
+from metanow.rules.waves.records import Traveller
 
 
 def traveller_in(seat: Seat, view: View) -> Traveller | None:

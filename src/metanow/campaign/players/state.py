@@ -4,11 +4,11 @@ from dataclasses import asdict
 
 from metanow.campaign.command import Reply
 from metanow.dates import iso
-from metanow.players.detectors import Readout
-from metanow.players.knowledge import Knowledge, OwnRequest, Party
-from metanow.players.requests import Request
-from metanow.players.reveals import Copy
-from metanow.waves.records import PRESENT
+from metanow.rules.players.detectors import Readout
+from metanow.rules.players.knowledge import Knowledge, OwnRequest, Party
+from metanow.rules.players.requests import Request
+from metanow.rules.players.reveals import Copy
+from metanow.rules.waves.records import PRESENT
 
 
 def knowledge_state(known: Knowledge) -> Reply:
@@ -27,10 +27,10 @@ def copy_state(copy: Copy) -> Reply:
     return {"title": copy.title, "items": items, "words": copy.words}
 
 
-def wish_state(request: Request | OwnRequest) -> Reply:
+def request_state(request: Request | OwnRequest) -> Reply:
     to = PRESENT if request.to is None else iso(request.to)
-    wish = {"deed": request.deed} if request.deed else {"to": to}
-    return {"number": request.number, "meta_day": request.meta_day, **wish}
+    asked_for = {"deed": request.deed} if request.deed else {"to": to}
+    return {"number": request.number, "meta_day": request.meta_day, **asked_for}
 
 
 def _party(party: Party) -> Reply:
@@ -46,7 +46,7 @@ def _party(party: Party) -> Reply:
         "readings": [_readout(it) for it in party.readouts],
         "journal": [asdict(it) | {"date": iso(it.date)} for it in party.journal],
         "requests": [
-            wish_state(it) | {"state": it.state, "refusal": it.refusal} for it in party.requests
+            request_state(it) | {"state": it.state, "refusal": it.refusal} for it in party.requests
         ],
     }
 

@@ -4,7 +4,7 @@ from metanow.base.records import View
 from metanow.campaign.about import WITH_TIMESCAPE
 from metanow.campaign.command import Command
 from metanow.dates import Day, read_target
-from metanow.waves.timescape import means_present, present
+from metanow.rules.waves.timescape import means_present, present
 
 
 class TimescapeCommand(Command):

@@ -7,15 +7,15 @@ from pydantic import Field
 from metanow.base import limits
 from metanow.base.errors import MetanowError
 from metanow.campaign.command import OpenWithoutGM, Reply, Rolling
+from metanow.campaign.context import CommandContext
 from metanow.campaign.fields import Inertia, Place, Strength, whole
 from metanow.campaign.keeping import chronicle
-from metanow.campaign.turn import Turn
 from metanow.campaign.waves.command import TimescapeCommand
-from metanow.waves import rolls
-from metanow.waves.day import next_day
-from metanow.waves.happenings import DivergenceRolled
-from metanow.waves.house_rules import WAVES_RULES
-from metanow.waves.timescape import cell_at, find_wave, line
+from metanow.rules.waves import rolls
+from metanow.rules.waves.day import next_day
+from metanow.rules.waves.happenings import DivergenceRolled
+from metanow.rules.waves.house_rules import WAVES_RULES
+from metanow.rules.waves.timescape import cell_at, find_wave, line
 
 
 class NextDay(OpenWithoutGM, TimescapeCommand, Rolling):
@@ -24,8 +24,8 @@ class NextDay(OpenWithoutGM, TimescapeCommand, Rolling):
     guarded = True
     do: Literal["next_day"] = "next_day"
 
-    def decide(self, turn: Turn) -> None:
-        next_day(turn.draft, chronicle(turn.draft), turn.dice)
+    def decide(self, context: CommandContext) -> None:
+        next_day(context.draft, chronicle(context.draft), context.dice)
 
 
 class Skip(OpenWithoutGM, TimescapeCommand, Rolling):
@@ -36,8 +36,8 @@ class Skip(OpenWithoutGM, TimescapeCommand, Rolling):
     days: Annotated[int, *whole(1, limits.DAYS, "The most days to play.")] = 365
     stop: bool = Field(True, description="Stop early for a meeting, a reminder or a question.")
 
-    def decide(self, turn: Turn) -> Reply:
-        waves = len(line(turn.draft))
+    def decide(self, context: CommandContext) -> Reply:
+        waves = len(line(context.draft))
         if waves * self.days > limits.SKIPPED_WAVE_DAYS:
             raise MetanowError(
                 "limit",
@@ -46,10 +46,10 @@ class Skip(OpenWithoutGM, TimescapeCommand, Rolling):
             )
         played, stopped = 0, False
         while played < self.days and not stopped:
-            next_day(turn.draft, chronicle(turn.draft), turn.dice)
+            next_day(context.draft, chronicle(context.draft), context.dice)
             played += 1
-            stopped = self.stop and any(it.stops_skip for it in turn.draft.happened)
-            turn.end_entry()
+            stopped = self.stop and any(it.stops_skip for it in context.draft.happened)
+            context.end_entry()
         return {"days": played, "stopped": stopped}
 
 
@@ -61,16 +61,16 @@ class RollDivergence(TimescapeCommand, Rolling):
     strength: Strength | None = None
     inertia: Inertia | None = None
 
-    def decide(self, turn: Turn) -> Reply:
+    def decide(self, context: CommandContext) -> Reply:
         strength, inertia = self.strength, self.inertia
         if self.wave:
-            wave = find_wave(turn.draft, self.wave)
+            wave = find_wave(context.draft, self.wave)
             strength = wave.strength if strength is None else strength
-            inertia = inertia or cell_at(turn.draft, wave.date).inertia
+            inertia = inertia or cell_at(context.draft, wave.date).inertia
         if strength is None or inertia is None:
             raise MetanowError("bad_field", "Give a `wave`, or both a `strength` and an `inertia`.")
-        threshold = rolls.threshold(strength, inertia, turn.draft.one(WAVES_RULES).diverge_bonus)
-        throw = turn.dice.about("diverge or converge")
+        threshold = rolls.threshold(strength, inertia, context.draft.one(WAVES_RULES).diverge_bonus)
+        throw = context.dice.about("diverge or converge")
         diverges = rolls.diverges(threshold, throw)
-        turn.draft.note(DivergenceRolled(strength, inertia, threshold, throw.faces[0], diverges))
+        context.draft.note(DivergenceRolled(strength, inertia, threshold, throw.faces[0], diverges))
         return {"diverges": diverges, "threshold": threshold}

@@ -8,15 +8,15 @@ from pydantic import Field
 from metanow.base.edits import Edited, edit
 from metanow.base.errors import MetanowError
 from metanow.campaign.command import Reply, Rolling
+from metanow.campaign.context import CommandContext
 from metanow.campaign.fields import Date, Inertia, Label, Notes, Place, Strength, Years
 from metanow.campaign.keeping import chronicle
-from metanow.campaign.turn import Turn
 from metanow.campaign.waves.command import TimescapeCommand, read_place
 from metanow.campaign.waves.travellers import Attempts
 from metanow.dates import spoken
-from metanow.waves import cells, placing
-from metanow.waves.records import CELLS, CLOCK, WAVES, Cell, Wave
-from metanow.waves.timescape import cell_label, find_cell, find_wave, present
+from metanow.rules.waves import cells, placing
+from metanow.rules.waves.records import CELLS, CLOCK, WAVES, Cell, Wave
+from metanow.rules.waves.timescape import cell_label, find_cell, find_wave, present
 
 
 class SetStrength(TimescapeCommand):
@@ -26,10 +26,10 @@ class SetStrength(TimescapeCommand):
     wave: Place
     strength: Strength
 
-    def decide(self, turn: Turn) -> None:
-        wave = find_wave(turn.draft, self.wave)
-        if _edit_wave(turn, wave, strength=self.strength) == wave:
-            _note_unchanged(turn, f"{wave.label} at strength {wave.strength}")
+    def decide(self, context: CommandContext) -> None:
+        wave = find_wave(context.draft, self.wave)
+        if _edit_wave(context, wave, strength=self.strength) == wave:
+            _note_unchanged(context, f"{wave.label} at strength {wave.strength}")
 
 
 class AddWave(TimescapeCommand):
@@ -42,14 +42,14 @@ class AddWave(TimescapeCommand):
     name: Label = ""
     notes: Notes = ""
 
-    def decide(self, turn: Turn) -> Reply:
-        wave = placing.start_wave(turn.draft, chronicle(turn.draft), self.date.day)
+    def decide(self, context: CommandContext) -> Reply:
+        wave = placing.start_wave(context.draft, chronicle(context.draft), self.date.day)
         origin = (self.origin or self.date).day
         if origin > wave.date:
             raise MetanowError("bad_date", "A wave begins on or before its date. Move the origin.")
         wave = replace(wave, origin=origin, **self.given("strength", "name", "notes"))
-        turn.draft.put(WAVES, wave)
-        turn.draft.note(Edited("added", f"{wave.label}, on {spoken(wave.date)}"))
+        context.draft.put(WAVES, wave)
+        context.draft.note(Edited("added", f"{wave.label}, on {spoken(wave.date)}"))
         return {"id": wave.id}
 
 
@@ -64,11 +64,11 @@ class EditWave(TimescapeCommand, Rolling):
     name: Label = ""
     notes: Notes = ""
 
-    def decide(self, turn: Turn) -> None:
-        wave = find_wave(turn.draft, self.wave)
-        wave = _edit_wave(turn, wave, **self.given("strength", "attempts", "name", "notes"))
-        if self.date and (day := read_place(turn.draft, self.date, wave.date)) != wave.date:
-            placing.place_wave(turn.draft, chronicle(turn.draft), wave, day, turn.dice)
+    def decide(self, context: CommandContext) -> None:
+        wave = find_wave(context.draft, self.wave)
+        wave = _edit_wave(context, wave, **self.given("strength", "attempts", "name", "notes"))
+        if self.date and (day := read_place(context.draft, self.date, wave.date)) != wave.date:
+            placing.place_wave(context.draft, chronicle(context.draft), wave, day, context.dice)
 
 
 class RemoveWave(TimescapeCommand):
@@ -77,8 +77,10 @@ class RemoveWave(TimescapeCommand):
     do: Literal["remove_wave"] = "remove_wave"
     wave: Place
 
-    def decide(self, turn: Turn) -> None:
-        placing.remove_wave(turn.draft, chronicle(turn.draft), find_wave(turn.draft, self.wave))
+    def decide(self, context: CommandContext) -> None:
+        placing.remove_wave(
+            context.draft, chronicle(context.draft), find_wave(context.draft, self.wave)
+        )
 
 
 class SetInertia(TimescapeCommand):
@@ -88,11 +90,11 @@ class SetInertia(TimescapeCommand):
     cell: Date
     inertia: Inertia
 
-    def decide(self, turn: Turn) -> None:
-        cell = find_cell(turn.draft, self.cell.day)
-        if _edit_cell(turn, cell, inertia=self.inertia) == cell:
-            label = cell_label(turn.draft, cell)
-            _note_unchanged(turn, f"the cell {label} at inertia {cell.inertia}")
+    def decide(self, context: CommandContext) -> None:
+        cell = find_cell(context.draft, self.cell.day)
+        if _edit_cell(context, cell, inertia=self.inertia) == cell:
+            label = cell_label(context.draft, cell)
+            _note_unchanged(context, f"the cell {label} at inertia {cell.inertia}")
 
 
 class AddCell(TimescapeCommand):
@@ -103,8 +105,8 @@ class AddCell(TimescapeCommand):
     inertia: Inertia | None = Field(None, description="Left out: that of the nearest cell.")
     notes: Notes = ""
 
-    def decide(self, turn: Turn) -> None:
-        cells.add_cell(turn.draft, self.start.day, self.inertia, self.notes)
+    def decide(self, context: CommandContext) -> None:
+        cells.add_cell(context.draft, self.start.day, self.inertia, self.notes)
 
 
 class EditCell(TimescapeCommand):
@@ -116,11 +118,11 @@ class EditCell(TimescapeCommand):
     inertia: Inertia = 1
     notes: Notes = ""
 
-    def decide(self, turn: Turn) -> None:
-        cell = find_cell(turn.draft, self.cell.day)
-        cell = _edit_cell(turn, cell, **self.given("inertia", "notes"))
+    def decide(self, context: CommandContext) -> None:
+        cell = find_cell(context.draft, self.cell.day)
+        cell = _edit_cell(context, cell, **self.given("inertia", "notes"))
         if self.start and self.start.day != cell.start:
-            cells.move_cell_start(turn.draft, cell, self.start.day)
+            cells.move_cell_start(context.draft, cell, self.start.day)
 
 
 class RemoveCell(TimescapeCommand):
@@ -129,8 +131,8 @@ class RemoveCell(TimescapeCommand):
     do: Literal["remove_cell"] = "remove_cell"
     cell: Date
 
-    def decide(self, turn: Turn) -> None:
-        cells.remove_cell(turn.draft, find_cell(turn.draft, self.cell.day))
+    def decide(self, context: CommandContext) -> None:
+        cells.remove_cell(context.draft, find_cell(context.draft, self.cell.day))
 
 
 class EditTimescape(TimescapeCommand, Rolling):
@@ -141,31 +143,31 @@ class EditTimescape(TimescapeCommand, Rolling):
     present: Date | None = None
     cell_years: Years = 20
 
-    def decide(self, turn: Turn) -> None:
-        draft = turn.draft
+    def decide(self, context: CommandContext) -> None:
+        draft = context.draft
         clock = edit(draft, CLOCK, draft.one(CLOCK), "the timescape", **self.given("cell_years"))
         past = self.past.day if self.past else clock.past
         # Widen first and narrow last, so that both ends can move past each other's old place.
         if past < clock.past:
             cells.move_past(draft, past)
         if self.present and self.present.day != (now := present(draft)).date:
-            placing.place_wave(draft, chronicle(draft), now, self.present.day, turn.dice)
+            placing.place_wave(draft, chronicle(draft), now, self.present.day, context.dice)
         if past > clock.past:
             cells.move_past(draft, past)
 
 
-def _note_unchanged(turn: Turn, subject: str) -> None:
+def _note_unchanged(context: CommandContext, subject: str) -> None:
     """Log it all the same, or an undo meant for this would take back the command before."""
-    turn.draft.note(Edited("left", subject))
+    context.draft.note(Edited("left", subject))
 
 
-def _edit_wave(turn: Turn, wave: Wave, **fields: Any) -> Wave:
+def _edit_wave(context: CommandContext, wave: Wave, **fields: Any) -> Wave:
     if wave.is_present and fields.keys() & {"strength", "name"}:
         raise MetanowError(
             "not_the_present", "The present has no strength or name to set. Pick another wave."
         )
-    return edit(turn.draft, WAVES, wave, wave.label, **fields)
+    return edit(context.draft, WAVES, wave, wave.label, **fields)
 
 
-def _edit_cell(turn: Turn, cell: Cell, **fields: Any) -> Cell:
-    return edit(turn.draft, CELLS, cell, f"the cell {cell_label(turn.draft, cell)}", **fields)
+def _edit_cell(context: CommandContext, cell: Cell, **fields: Any) -> Cell:
+    return edit(context.draft, CELLS, cell, f"the cell {cell_label(context.draft, cell)}", **fields)

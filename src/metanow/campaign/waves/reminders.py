@@ -8,11 +8,11 @@ from metanow.base.edits import Edited
 from metanow.base.errors import MetanowError
 from metanow.base.names import fold, quote, suggest
 from metanow.campaign.command import Reply
+from metanow.campaign.context import CommandContext
 from metanow.campaign.fields import Name, Place, Text, whole
-from metanow.campaign.turn import Turn
 from metanow.campaign.waves.command import TimescapeCommand, read_place
-from metanow.waves.records import CLOCK, REMINDERS
-from metanow.waves.reminders import add_reminder
+from metanow.rules.waves.records import CLOCK, REMINDERS
+from metanow.rules.waves.reminders import add_reminder
 
 
 class AddReminder(TimescapeCommand):
@@ -23,14 +23,14 @@ class AddReminder(TimescapeCommand):
     days: Annotated[int, *whole(1, 1_000_000, "Meta days from now.")] | None = None
     date: Place | None = Field(None, description='A date of the present, or "+10 days" of it.')
 
-    def decide(self, turn: Turn) -> Reply:
+    def decide(self, context: CommandContext) -> Reply:
         if not (self.days or self.date):
             raise MetanowError("bad_field", "Say when: give a number of days, or a date.")
         if self.days and self.date:
             raise MetanowError("bad_field", "That has both a number of days and a date. Keep one.")
-        meta_day = self.days and turn.draft.one(CLOCK).meta_day + self.days
-        date = read_place(turn.draft, self.date) if self.date else None
-        return {"id": add_reminder(turn.draft, self.text, meta_day, date).id}
+        meta_day = self.days and context.draft.one(CLOCK).meta_day + self.days
+        date = read_place(context.draft, self.date) if self.date else None
+        return {"id": add_reminder(context.draft, self.text, meta_day, date).id}
 
 
 class RemoveReminder(TimescapeCommand):
@@ -39,10 +39,10 @@ class RemoveReminder(TimescapeCommand):
     do: Literal["remove_reminder"] = "remove_reminder"
     id: Name
 
-    def decide(self, turn: Turn) -> None:
-        reminder = turn.draft.get(REMINDERS, fold(self.id))
+    def decide(self, context: CommandContext) -> None:
+        reminder = context.draft.get(REMINDERS, fold(self.id))
         if reminder is None:
-            hint = suggest(self.id, (other.id for other in turn.draft.all(REMINDERS)))
+            hint = suggest(self.id, (other.id for other in context.draft.all(REMINDERS)))
             raise MetanowError("unknown_reminder", f"There is no reminder {quote(self.id)}. {hint}")
-        turn.draft.remove(REMINDERS, reminder.id)
-        turn.draft.note(Edited("removed", f"the reminder {quote(reminder.text)}"))
+        context.draft.remove(REMINDERS, reminder.id)
+        context.draft.note(Edited("removed", f"the reminder {quote(reminder.text)}"))

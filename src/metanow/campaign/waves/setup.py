@@ -7,12 +7,12 @@ from pydantic import Field
 from metanow.base.errors import MetanowError
 from metanow.base.words import count
 from metanow.campaign.command import Fields
+from metanow.campaign.context import CommandContext
 from metanow.campaign.fields import Date, Inertia, Notes, Years
-from metanow.campaign.turn import Turn
 from metanow.dates import Day, spoken
-from metanow.waves import cells
-from metanow.waves.records import CELLS
-from metanow.waves.timescape import cell_at
+from metanow.rules.waves import cells
+from metanow.rules.waves.records import CELLS
+from metanow.rules.waves.timescape import cell_at
 
 
 class CellSetup(Fields):
@@ -28,12 +28,12 @@ class TimescapeSetup(Fields):
     inertia: list[Inertia] | None = Field(None, description="Earliest first. Left out, rolled.")
     cells: list[CellSetup] | None = Field(None, description="Cells with their own start dates.")
 
-    def lay_out(self, turn: Turn) -> None:
+    def lay_out(self, context: CommandContext) -> None:
         chosen = self._listed(self.cells) if self.cells else self._even()
-        cells.lay_out(turn.draft, chosen, self.present.day, self.cell_years, turn.dice)
+        cells.lay_out(context.draft, chosen, self.present.day, self.cell_years, context.dice)
         for listed in self.cells or ():
-            turn.draft.put(
-                CELLS, replace(cell_at(turn.draft, listed.start.day), notes=listed.notes)
+            context.draft.put(
+                CELLS, replace(cell_at(context.draft, listed.start.day), notes=listed.notes)
             )
 
     def _listed(self, listed: list[CellSetup]) -> list[tuple[Day, int | None]]:

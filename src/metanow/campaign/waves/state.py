@@ -3,8 +3,8 @@
 from metanow.base.records import View
 from metanow.campaign.command import Reply
 from metanow.dates import Day, iso
-from metanow.waves.records import CELLS, CLOCK, REMINDERS, TRAVELLERS, Traveller, Wave
-from metanow.waves.timescape import line, standing, wave_under
+from metanow.rules.waves.records import CELLS, CLOCK, REMINDERS, TRAVELLERS, Traveller, Wave
+from metanow.rules.waves.timescape import line, standing, wave_under
 
 
 def timescape_state(view: View) -> Reply:

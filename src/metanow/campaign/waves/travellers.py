@@ -8,13 +8,13 @@ from pydantic import Field
 from metanow.base import limits
 from metanow.base.edits import Edited, edit
 from metanow.base.names import check_unused
+from metanow.campaign.context import CommandContext
 from metanow.campaign.fields import Name, Notes, Place, Skill, Years, whole
 from metanow.campaign.keeping import chronicle
-from metanow.campaign.turn import Turn
 from metanow.campaign.waves.command import TimescapeCommand, read_place
-from metanow.waves import travel
-from metanow.waves.records import TRAVELLERS
-from metanow.waves.timescape import find_traveller, wave_under
+from metanow.rules.waves import travel
+from metanow.rules.waves.records import TRAVELLERS
+from metanow.rules.waves.timescape import find_traveller, wave_under
 
 Attempts = Annotated[int, *whole(0, 1000)]
 
@@ -27,10 +27,10 @@ class Jump(TimescapeCommand):
     to: Place = Field(description='A date, "present", or a distance such as "-30 years".')
     force: bool = Field(False, description="Ignore the machine's range and recharge.")
 
-    def decide(self, turn: Turn) -> None:
-        traveller = find_traveller(turn.draft, self.who)
-        to = read_place(turn.draft, self.to, wave_under(turn.draft, traveller).date)
-        travel.jump(turn.draft, chronicle(turn.draft), traveller, to, force=self.force)
+    def decide(self, context: CommandContext) -> None:
+        traveller = find_traveller(context.draft, self.who)
+        to = read_place(context.draft, self.to, wave_under(context.draft, traveller).date)
+        travel.jump(context.draft, chronicle(context.draft), traveller, to, force=self.force)
 
 
 class Settle(TimescapeCommand):
@@ -39,8 +39,10 @@ class Settle(TimescapeCommand):
     do: Literal["settle"] = "settle"
     who: Name
 
-    def decide(self, turn: Turn) -> None:
-        travel.settle(turn.draft, chronicle(turn.draft), find_traveller(turn.draft, self.who))
+    def decide(self, context: CommandContext) -> None:
+        travel.settle(
+            context.draft, chronicle(context.draft), find_traveller(context.draft, self.who)
+        )
 
 
 class Attempt(TimescapeCommand):
@@ -50,8 +52,8 @@ class Attempt(TimescapeCommand):
     who: Name
     count: Annotated[int, *whole(1, 1000)] = 1
 
-    def decide(self, turn: Turn) -> None:
-        travel.note_attempts(turn.draft, find_traveller(turn.draft, self.who), self.count)
+    def decide(self, context: CommandContext) -> None:
+        travel.note_attempts(context.draft, find_traveller(context.draft, self.who), self.count)
 
 
 class _TravellerSheet(TimescapeCommand):
@@ -73,11 +75,11 @@ class AddTraveller(_TravellerSheet):
     name: Name
     at: Place | None = Field(None, description="Where they stand. Left out: embedded.")
 
-    def decide(self, turn: Turn) -> None:
-        at = None if self.at is None else read_place(turn.draft, self.at)
-        turn.draft.note(Edited("added", f"the traveller {self.name}"))
-        traveller = travel.add_traveller(turn.draft, chronicle(turn.draft), self.name, at)
-        turn.draft.put(TRAVELLERS, replace(traveller, **self.sheet()))
+    def decide(self, context: CommandContext) -> None:
+        at = None if self.at is None else read_place(context.draft, self.at)
+        context.draft.note(Edited("added", f"the traveller {self.name}"))
+        traveller = travel.add_traveller(context.draft, chronicle(context.draft), self.name, at)
+        context.draft.put(TRAVELLERS, replace(traveller, **self.sheet()))
 
 
 class EditTraveller(_TravellerSheet):
@@ -87,14 +89,14 @@ class EditTraveller(_TravellerSheet):
     who: Name
     name: Name = ""
 
-    def decide(self, turn: Turn) -> None:
-        traveller = find_traveller(turn.draft, self.who)
-        others = (other for other in turn.draft.all(TRAVELLERS) if other != traveller)
+    def decide(self, context: CommandContext) -> None:
+        traveller = find_traveller(context.draft, self.who)
+        others = (other for other in context.draft.all(TRAVELLERS) if other != traveller)
         check_unused(self.name, others, "traveller")
         fields = self.given("name") | self.sheet()
-        edited = edit(turn.draft, TRAVELLERS, traveller, traveller.name, **fields)
+        edited = edit(context.draft, TRAVELLERS, traveller, traveller.name, **fields)
         if edited.name != traveller.name:
-            chronicle(turn.draft).traveller_renamed(edited)
+            chronicle(context.draft).traveller_renamed(edited)
 
 
 class RemoveTraveller(TimescapeCommand):
@@ -103,7 +105,7 @@ class RemoveTraveller(TimescapeCommand):
     do: Literal["remove_traveller"] = "remove_traveller"
     who: Name
 
-    def decide(self, turn: Turn) -> None:
-        traveller = find_traveller(turn.draft, self.who)
-        turn.draft.note(Edited("removed", f"the traveller {traveller.name}"))
-        travel.remove_traveller(turn.draft, chronicle(turn.draft), traveller)
+    def decide(self, context: CommandContext) -> None:
+        traveller = find_traveller(context.draft, self.who)
+        context.draft.note(Edited("removed", f"the traveller {traveller.name}"))
+        travel.remove_traveller(context.draft, chronicle(context.draft), traveller)

@@ -9,7 +9,7 @@ from metanow.cli.finding import campaign_argument
 from metanow.cli.output import say, wants_json
 from metanow.cli.playing import play
 from metanow.cli.shell import F, group, words_argument
-from metanow.dream.records import ATTRIBUTES, MENACES, Status
+from metanow.rules.dream.records import ATTRIBUTES, MENACES, Status
 
 
 @group("dreamer", example="metanow dreamer add ferry Ana 4 3 3")

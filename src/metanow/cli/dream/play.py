@@ -11,8 +11,8 @@ from metanow.cli.finding import campaign_argument, open_campaign
 from metanow.cli.output import say, table, wants_json
 from metanow.cli.playing import play, play_unlogged
 from metanow.cli.shell import command, words_argument
-from metanow.dream.proposing import waiting_for
-from metanow.dream.records import ATTRIBUTES, MENACES
+from metanow.rules.dream.proposing import waiting_for
+from metanow.rules.dream.records import ATTRIBUTES, MENACES
 from metanow.views.dream.moves import moves
 from metanow.views.dream.scene import scene
 from metanow.views.dream.story import as_markdown, tale
@@ -27,14 +27,14 @@ def _move(path: Path, verb: str, /, **fields: Any) -> None:
     play(path, verb, **fields)
     if wants_json():
         return
-    with open_campaign(path) as campaign, campaign.reading() as reading:
-        if not (now := scene(reading.view)):
+    with open_campaign(path) as campaign, campaign.snapshot() as snapshot:
+        if not (now := scene(snapshot.view)):
             return
         for sentence in (*now.notes, now.waiting):
             say(sentence)
-        waited = waiting_for(reading.view)
+        waited = waiting_for(snapshot.view)
         if now.proposal.stage not in ("backing", "journey"):
-            table(("Choice", ""), ((m.label, m.detail) for m in moves(reading.view, waited[0])))
+            table(("Choice", ""), ((m.label, m.detail) for m in moves(snapshot.view, waited[0])))
 
 
 @command(
@@ -162,8 +162,8 @@ def fray(campaign: Path, **fields: Any) -> None:
 @click.option("--number", type=int, metavar="N", help="An earlier story. The first is 1.")
 def story(campaign: Path, number: int | None) -> None:
     """Print the story as Markdown."""
-    with open_campaign(campaign) as opened, opened.reading() as reading:
-        text = as_markdown(tale(reading, number))
+    with open_campaign(campaign) as opened, opened.snapshot() as snapshot:
+        text = as_markdown(tale(snapshot, number))
     say(text.rstrip())
 
 

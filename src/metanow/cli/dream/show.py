@@ -6,7 +6,7 @@ from metanow.base.words import count, listed
 from metanow.campaign.command import Reply
 from metanow.campaign.dream.command import TASKS
 from metanow.cli.output import heading, say, table
-from metanow.dream.records import ATTRIBUTES, MARK_OF, MENACES
+from metanow.rules.dream.records import ATTRIBUTES, MARK_OF, MENACES
 
 _NUMBERS = (*ATTRIBUTES, *MENACES)
 

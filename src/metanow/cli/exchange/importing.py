@@ -21,7 +21,7 @@ from metanow.cli.shell import command
 from metanow.dates import spoken
 
 if TYPE_CHECKING:
-    from metanow.exchange.importing import Preview
+    from metanow.exchange.importing import ImportPreview
 
 _WAYS_OUT = {
     "which_date": "Use --date COLUMN.",
@@ -115,7 +115,7 @@ def _progress_bar() -> Iterator[Progress]:
         )
 
 
-def _print_preview(shown: "Preview", *, with_events: bool) -> None:
+def _print_preview(shown: "ImportPreview", *, with_events: bool) -> None:
     if not shown.sheet.rows:
         return
     say(f"Read as {shown.sheet.format}: {count(len(shown.harvest.events), 'event')}.")
@@ -129,7 +129,7 @@ def _print_preview(shown: "Preview", *, with_events: bool) -> None:
         say(note, indent=2)
 
 
-def _print_outcome(shown: "Preview", imported: int) -> None:
+def _print_outcome(shown: "ImportPreview", imported: int) -> None:
     if shown.bad:
         say(f"Skipped {count(len(shown.bad), 'row')} that cannot be read:")
         for fault in shown.faults:

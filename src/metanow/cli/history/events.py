@@ -11,8 +11,8 @@ from metanow.cli.history.options import day_option, many, never_option, text_or_
 from metanow.cli.output import say, wants_json
 from metanow.cli.playing import NULL, ask, play
 from metanow.cli.shell import F, command, group, words_argument
-from metanow.history.finding import Only
-from metanow.history.jotting import read_jotting
+from metanow.rules.history.finding import Only
+from metanow.rules.history.jotting import read_jotting
 
 
 @command("events", example="metanow events chase\nmetanow events chase moon --only changed")

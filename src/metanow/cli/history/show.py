@@ -6,7 +6,7 @@ from metanow.base.words import count, listed
 from metanow.campaign.command import Reply
 from metanow.cli.output import heading, say, table
 from metanow.dates import read_date
-from metanow.history.records import Threshold
+from metanow.rules.history.records import Threshold
 from metanow.views.history import words
 from metanow.views.history.journal import sentence_for
 from metanow.views.history.words import reads

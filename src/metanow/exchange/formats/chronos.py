@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
 from metanow.campaign.exchange.listing import Listing
-from metanow.dates import Given
+from metanow.dates import GivenDate
 from metanow.exchange.cells import plain_text, write_list
 from metanow.exchange.dating import signed_parts
 from metanow.exchange.formats.fields import HEADERS, mended, remainder, row_of
-from metanow.exchange.sheet import Row, Sheet, bounded
+from metanow.exchange.sheet import Sheet, SheetRow, bounded
 
 _FENCE = re.compile(r"([\s>]*+)(`{3,}+|~{3,}+)\s*+([\w-]*+)[^`]*")
 _ITEM = re.compile(
@@ -52,7 +52,7 @@ def read_chronos(lines: Sequence[str]) -> Sheet:
     return Sheet("Chronos", HEADERS, bounded(_rows(inside)))
 
 
-def _rows(lines: Iterable[tuple[int, str]]) -> Iterator[Row]:
+def _rows(lines: Iterable[tuple[int, str]]) -> Iterator[SheetRow]:
     kept = None
     for number, typed in lines:
         line = typed.strip()
@@ -62,7 +62,7 @@ def _rows(lines: Iterable[tuple[int, str]]) -> Iterator[Row]:
         elif line and not line.startswith(("#", ">")):
             cells = _cells(line)
             fault = "It is not a Chronos item. Write it like: - [1931] The flood"
-            yield row_of(number, mended(cells, kept)) if cells else Row(number, fault=fault)
+            yield row_of(number, mended(cells, kept)) if cells else SheetRow(number, fault=fault)
             kept = None
 
 
@@ -111,6 +111,6 @@ def _inline(text: str) -> str:
     return " ".join(text.replace("<", "&lt;").split())
 
 
-def _write_date(date: Given) -> str:
+def _write_date(date: GivenDate) -> str:
     year, *rest = signed_parts(date)
     return "-".join([f"{'-' * (year < 0)}{abs(year):04d}", *(f"{part:02d}" for part in rest)])

@@ -12,7 +12,7 @@ from metanow.exchange.cells import write_cell
 from metanow.exchange.dating import looks_like_date
 from metanow.exchange.formats.fields import HEADERS, cells_of
 from metanow.exchange.headers import find_header, roles_named, table_sheet
-from metanow.exchange.sheet import MOST_CELLS, Row, Sheet, bounded
+from metanow.exchange.sheet import MOST_CELLS, Sheet, SheetRow, bounded
 
 _FORMATS = {"\t": "TSV", ";": "CSV", ",": "CSV", "|": "a table"}
 _EXCELS_HINT = re.compile(r'"?sep=.?"?\s*', re.I)
@@ -31,14 +31,14 @@ def read_table(lines: Sequence[str]) -> Sheet | None:
     return table_sheet(_FORMATS[mark], bounded(_rows(lines, mark)))
 
 
-def _fit(rows: Sequence[Row]) -> tuple[int, float]:
+def _fit(rows: Sequence[SheetRow]) -> tuple[int, float]:
     """Score a separator: by the headers that it shows, then by the share of rows that it cuts."""
     cut = [row for row in rows if len(row.cells) > 1]
     named = max((roles_named(row.cells) for row in cut), default=0)
     return named, round(len(cut) / max(len(rows), 1), 1)
 
 
-def _is_table(lines: Sequence[str], top: Sequence[Row], mark: str) -> bool:
+def _is_table(lines: Sequence[str], top: Sequence[SheetRow], mark: str) -> bool:
     """Programs put no space after a comma, so "soon, the flood" is a list's line, not a header."""
     named, share = _fit(top)
     if named < 2 and share < 0.5:
@@ -62,7 +62,7 @@ def _check_size(lines: Sequence[str], mark: str) -> None:
         )
 
 
-def _rows(lines: Sequence[str], mark: str) -> Iterator[Row]:
+def _rows(lines: Sequence[str], mark: str) -> Iterator[SheetRow]:
     """Yield the filled rows. A stray quote spoils its own line, and never swallows the next."""
     start = 0
     while start < len(lines):
@@ -72,7 +72,7 @@ def _rows(lines: Sequence[str], mark: str) -> Iterator[Row]:
         try:
             for cells in reader:
                 if "".join(cells).strip() and not _is_furniture(lines[start], mark):
-                    yield Row(start + 1, cells)
+                    yield SheetRow(start + 1, cells)
                 start = first + reader.line_num
         except csv.Error:
             yield _loosely(start + 1, lines[start], mark)
@@ -83,13 +83,13 @@ def _is_furniture(line: str, mark: str) -> bool:
     return bool(_EXCELS_HINT.fullmatch(line) or (mark == "|" and _MARKDOWN_RULE.fullmatch(line)))
 
 
-def _loosely(number: int, line: str, mark: str) -> Row:
+def _loosely(number: int, line: str, mark: str) -> SheetRow:
     if line.count('"') % 2:
-        return Row(number, fault="A quotation mark opens here and never closes. Close it.")
+        return SheetRow(number, fault="A quotation mark opens here and never closes. Close it.")
     try:
-        return Row(number, next(csv.reader([line], delimiter=mark, skipinitialspace=True)))
+        return SheetRow(number, next(csv.reader([line], delimiter=mark, skipinitialspace=True)))
     except csv.Error:
-        return Row(number, fault="A cell there is far too long. Shorten it.")
+        return SheetRow(number, fault="A cell there is far too long. Shorten it.")
 
 
 def write_csv(events: Iterable[Listing]) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from metanow.campaign.exchange.listing import Listing
 from metanow.exchange.cells import write_list
-from metanow.exchange.sheet import Row
+from metanow.exchange.sheet import SheetRow
 
 HEADERS = ("Date", "End", "Title", "Text", "Causes", "Key", "Tags", "Place", "Id")
 
@@ -24,8 +24,8 @@ def cells_of(event: Listing) -> dict[str, str]:
     return dict(zip(map(str.lower, HEADERS), cells, strict=True))
 
 
-def row_of(line: int, cells: Mapping[str, str]) -> Row:
-    return Row(line, [cells.get(header.lower(), "") for header in HEADERS])
+def row_of(line: int, cells: Mapping[str, str]) -> SheetRow:
+    return SheetRow(line, [cells.get(header.lower(), "") for header in HEADERS])
 
 
 def remainder(event: Listing, read_back: Mapping[str, str]) -> dict[str, list[str]]:

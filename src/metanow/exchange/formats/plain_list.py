@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from metanow.exchange.cells import plain_text
 from metanow.exchange.dating import looks_like_date
 from metanow.exchange.headers import roles_named
-from metanow.exchange.sheet import Row, Sheet, bounded
-from metanow.history.jotting import DATE_MARK, LONGEST_DATE
+from metanow.exchange.sheet import Sheet, SheetRow, bounded
+from metanow.rules.history.jotting import DATE_MARK, LONGEST_DATE
 
 _BULLET = re.compile(r"(?:[-*•–]|\d{1,2}[.)](?= .*\d\d))\s+(?![a-z]{3,9}\.? \d+,(?! \d))", re.I)
 # A date may hold "the" and "of", but never ends in one.
@@ -15,15 +15,15 @@ _SPACE = re.compile(r"(?<![,:;\s])(?<! the)(?<! of)\s+", re.I)
 
 
 def read_plain_list(lines: Sequence[str]) -> Sheet:
-    filled = bounded(Row(n, [line.strip()]) for n, line in enumerate(lines, 1) if line.strip())
-    rows: list[Row] = []
+    filled = bounded(SheetRow(n, [line.strip()]) for n, line in enumerate(lines, 1) if line.strip())
+    rows: list[SheetRow] = []
     for row in filled:
         line = row.cells[0]
         if _is_heading(line, at_top=not rows):
             continue
         cells = _split(line[bullet.end() :] if (bullet := _BULLET.match(line)) else line)
         fault = "" if cells else "It has no date with a title after it. Write it like: 1931, flood"
-        rows.append(Row(row.line, cells, fault))
+        rows.append(SheetRow(row.line, cells, fault))
     return Sheet("a list", ("Date", "Title"), rows, len(filled) - len(rows), clean=_unquoted)
 
 

@@ -7,11 +7,11 @@ from typing import Any
 
 from metanow.base.errors import MetanowError
 from metanow.campaign.exchange.listing import Listing
-from metanow.dates import Given
+from metanow.dates import GivenDate
 from metanow.exchange.cells import as_html, plain_text, write_list
 from metanow.exchange.dating import joined_date, signed_parts
 from metanow.exchange.formats.fields import HEADERS, mended, remainder, row_of
-from metanow.exchange.sheet import Row, Sheet, bounded
+from metanow.exchange.sheet import Sheet, SheetRow, bounded
 
 _PARTS = ("year", "month", "day")
 # Beyond these years TimelineJS needs its "cosmological" scale.
@@ -58,12 +58,12 @@ def _string(value: object) -> str:
     return str(value).strip() if isinstance(value, str | int | float) else ""
 
 
-def _row(number: int, given: object) -> Row:
+def _row(number: int, given: object) -> SheetRow:
     slide = _keyed(given)
     try:
         return row_of(number, mended(_cells(slide), slide.get("metanow")))
     except MetanowError as refusal:
-        return Row(number, fault=refusal.message)
+        return SheetRow(number, fault=refusal.message)
 
 
 def _cells(slide: dict[str, Any]) -> dict[str, str]:
@@ -113,7 +113,7 @@ def _slide(event: Listing) -> dict[str, Any]:
     return slide
 
 
-def _write_date(date: Given) -> dict[str, int | str]:
+def _write_date(date: GivenDate) -> dict[str, int | str]:
     parts: dict[str, int | str] = dict(zip(_PARTS, signed_parts(date), strict=False))
     if date.circa or date.precision == "decade":
         parts["display_date"] = str(date)

@@ -12,7 +12,7 @@ from metanow.base.names import fold, quote, suggest
 from metanow.base.words import listed
 from metanow.exchange.formats.workbook_size import check_workbook, unreadable
 from metanow.exchange.headers import roles_named, table_sheet
-from metanow.exchange.sheet import Row, Sheet, bounded
+from metanow.exchange.sheet import Sheet, SheetRow, bounded
 
 
 def read_workbook(content: bytes, tab: str | None = None) -> Sheet:
@@ -51,14 +51,14 @@ def _choose(book: CalamineWorkbook, format: str, tabs: list[str]) -> tuple[str, 
     return fullest
 
 
-def _rows(book: CalamineWorkbook, name: str) -> Iterator[Row]:
+def _rows(book: CalamineWorkbook, name: str) -> Iterator[SheetRow]:
     sheet = book.get_sheet_by_name(name)
     if sheet.start is None:
         return
     for number, values in enumerate(sheet.to_python(), sheet.start[0] + 1):
         cells = [_as_text(value) for value in values]
         if "".join(cells).strip():
-            yield Row(number, cells)
+            yield SheetRow(number, cells)
 
 
 def _as_text(value: object) -> str:

@@ -8,10 +8,10 @@ from itertools import islice, tee
 import metanow.views.joined.telling  # noqa: F401 (importing it registers Joined's sentences)
 from metanow.base.edits import Edited
 from metanow.base.happenings import Happening
-from metanow.dream import happenings as h
-from metanow.dream.records import Fray
-from metanow.joined.happenings import AnswerProposed, JoinedHappening
-from metanow.store.log import Entry, Log
+from metanow.rules.dream import happenings as h
+from metanow.rules.dream.records import Fray
+from metanow.rules.joined.happenings import AnswerProposed, JoinedHappening
+from metanow.store.log import Log, LogEntry
 from metanow.views.dream.telling import or_less
 from metanow.views.telling import Sentence, tell
 
@@ -27,7 +27,7 @@ _FLEETING = (Edited, h.DreamerJoined, h.SatOut, JoinedHappening)
 
 
 @dataclass(frozen=True)
-class Item:
+class NewsItem:
     """One command, as far as it concerns the dreamers.
 
     It has no entry number, since that would count a GM's hidden commands.
@@ -62,7 +62,7 @@ class Die:
 
 @dataclass(frozen=True)
 class News:
-    items: tuple[Item, ...]
+    items: tuple[NewsItem, ...]
     """Newest first."""
     die: Die | None
     """The last die of the latest proposal."""
@@ -72,7 +72,7 @@ class News:
     """The latest dream, if it left the table before its roll and so may be put another way."""
 
     @property
-    def just_undone(self) -> tuple[Item, ...]:
+    def just_undone(self) -> tuple[NewsItem, ...]:
         """What the host has undone since anything was last played."""
         standing = next((i for i, item in enumerate(self.items) if not item.undone), None)
         return self.items[:standing]
@@ -108,14 +108,16 @@ def brought_back(log: Log) -> str:
 
 
 @lru_cache(_ITEMS_KEPT)
-def _item(entry: Entry) -> Item:
+def _item(entry: LogEntry) -> NewsItem:
     public = (h.DreamHappening, Edited) if entry.command["do"] in _CORRECTIONS else h.DreamHappening
     happened = tuple(it for it in entry.happened if isinstance(it, public))
     real_dice = any(roll.typed for roll in entry.dice)
-    return Item(happened, entry.state != "done", real_dice, entry.command["do"] in _PASSING_TIME)
+    return NewsItem(
+        happened, entry.state != "done", real_dice, entry.command["do"] in _PASSING_TIME
+    )
 
 
-def _since_last_die(items: Iterable[Item]) -> tuple[Die | Happening | None, list[Happening]]:
+def _since_last_die(items: Iterable[NewsItem]) -> tuple[Die | Happening | None, list[Happening]]:
     """Return the last die or else what began the proposal, and all since, newest first."""
     since: list[Happening] = []
     for age, item in enumerate(items):

@@ -6,13 +6,22 @@ from dataclasses import dataclass
 from metanow.base.records import View
 from metanow.base.words import count, listed, possessive
 from metanow.campaign.dream.command import waiting_sentence
-from metanow.dream.backing import Tally, tally
-from metanow.dream.dreams import ending_is_near, story_number
-from metanow.dream.house_rules import DREAM_RULES
-from metanow.dream.menace import latest_fray
-from metanow.dream.proposing import party
-from metanow.dream.records import DREAMERS, DREAMS, MARK_OF, Dreamer, Fray, Journey, Proposal, Wish
-from metanow.dream.table import on_table
+from metanow.rules.dream.backing import VoteTally, tally
+from metanow.rules.dream.dreams import ending_is_near, story_number
+from metanow.rules.dream.house_rules import DREAM_RULES
+from metanow.rules.dream.menace import latest_fray
+from metanow.rules.dream.proposing import party
+from metanow.rules.dream.records import (
+    DREAMERS,
+    DREAMS,
+    MARK_OF,
+    Dreamer,
+    Fray,
+    Journey,
+    Proposal,
+    ProposedDream,
+)
+from metanow.rules.dream.table import on_table
 from metanow.views.dream.news import News
 from metanow.views.dream.sheet import price
 from metanow.views.dream.telling import A_MARK
@@ -21,7 +30,7 @@ _NUMBERS = {1: "One more is", 2: "Two more are", 3: "Three more are"}
 
 
 @dataclass(frozen=True)
-class Scene:
+class ProposalScene:
     proposal: Proposal
     heading: str
     text: str
@@ -30,10 +39,10 @@ class Scene:
     waiting: str
     """Whom the table is waiting for. It is empty for the one whose own move it is."""
 
-    def as_seen_by(self, me: Dreamer, waited_for: Sequence[Dreamer]) -> "Scene":
+    def as_seen_by(self, me: Dreamer, waited_for: Sequence[Dreamer]) -> "ProposalScene":
         heading = _heading(self.proposal, None) if self.proposal.maker == me.id else self.heading
         waiting = "" if me.id in [it.id for it in waited_for] else self.waiting
-        return Scene(self.proposal, heading, self.text, self.notes, waiting)
+        return ProposalScene(self.proposal, heading, self.text, self.notes, waiting)
 
 
 @dataclass(frozen=True)
@@ -55,7 +64,7 @@ def invited(view: View, lately: News) -> Invited:
     )
 
 
-def scene(view: View) -> Scene | None:
+def scene(view: View) -> ProposalScene | None:
     proposal = on_table(view)
     if proposal is None:
         return None
@@ -64,8 +73,8 @@ def scene(view: View) -> Scene | None:
     if isinstance(proposal, Journey):
         going = f"Going so far: {listed(dreamer.name for dreamer in party(view, proposal))}."
         notes = (votes_in_words(tally(view, proposal)), going)
-        return Scene(proposal, heading, f"To {proposal.to.words}", notes, waiting)
-    return Scene(proposal, heading, proposal.text, _notes(view, proposal, maker), waiting)
+        return ProposalScene(proposal, heading, f"To {proposal.to.words}", notes, waiting)
+    return ProposalScene(proposal, heading, proposal.text, _notes(view, proposal, maker), waiting)
 
 
 def _heading(proposal: Proposal, maker: Dreamer | None) -> str:
@@ -76,7 +85,7 @@ def _heading(proposal: Proposal, maker: Dreamer | None) -> str:
     return f"{whose}, with {proposal.attribute.title()}"
 
 
-def votes_in_words(votes: Tally) -> str:
+def votes_in_words(votes: VoteTally) -> str:
     """Return "Cy agrees. Di says no. One more is needed."."""
     said = [
         f"{listed(voter.name for voter in voters)} {verbs[len(voters) > 1]}."
@@ -93,27 +102,31 @@ def votes_in_words(votes: Tally) -> str:
     return " ".join([*said, f"{_NUMBERS.get(votes.missing, f'{votes.missing} more are')} needed."])
 
 
-def _notes(view: View, wish: Wish, maker: Dreamer) -> tuple[str, ...]:
+def _notes(view: View, proposed_dream: ProposedDream, maker: Dreamer) -> tuple[str, ...]:
     notes = []
-    if wish.against:
-        notes.append(_stakes(view, wish, maker, view.one(DREAMERS, wish.against)))
-    if older := wish.supersedes and view.get(DREAMS, wish.supersedes):
+    if proposed_dream.against:
+        notes.append(
+            _stakes(view, proposed_dream, maker, view.one(DREAMERS, proposed_dream.against))
+        )
+    if older := proposed_dream.supersedes and view.get(DREAMS, proposed_dream.supersedes):
         notes.append(f"It would replace “{older.text}”")
-    if wish.stage == "backing":
-        notes.append(votes_in_words(tally(view, wish)))
-    if heal := wish.healing:
+    if proposed_dream.stage == "backing":
+        notes.append(votes_in_words(tally(view, proposed_dream)))
+    if heal := proposed_dream.healing:
         whose = possessive(view.one(DREAMERS, heal.dreamer).name)
         mark = A_MARK[MARK_OF[heal.menace]]
         notes.append(f"{maker.name} would give this up to heal {mark} of {whose}: “{heal.mark}”")
     return tuple(notes)
 
 
-def _stakes(view: View, wish: Wish, maker: Dreamer, target: Dreamer) -> str:
-    if not wish.menace:
+def _stakes(view: View, proposed_dream: ProposedDream, maker: Dreamer, target: Dreamer) -> str:
+    if not proposed_dream.menace:
         return f"It is against {target.name}."
-    if wish.stage in ("failed", "price"):
+    if proposed_dream.stage in ("failed", "price"):
         return f"The attack missed. Taken, it changes the world but costs {target.name} nothing."
-    lands, backfires = (price(d, wish.menace, view.one(DREAM_RULES)) for d in (target, maker))
+    lands, backfires = (
+        price(d, proposed_dream.menace, view.one(DREAM_RULES)) for d in (target, maker)
+    )
     return (
         f"An attack on {target.name}. If it lands: {possessive(target.name)} {lands}. "
         f"If it backfires: {possessive(maker.name)} {backfires}."

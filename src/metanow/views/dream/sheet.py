@@ -5,11 +5,11 @@ from functools import cache
 
 from metanow.base.words import listed
 from metanow.dice import exact_odds
-from metanow.dream import rolls
-from metanow.dream.house_rules import DreamRules
-from metanow.dream.menace import after_gaining
-from metanow.dream.records import MARK_OF, Attribute, Dreamer, Menace
-from metanow.forecast.odds import attack_odds
+from metanow.rules.dream import rolls
+from metanow.rules.dream.house_rules import DreamRules
+from metanow.rules.dream.menace import after_gaining
+from metanow.rules.dream.records import MARK_OF, Attribute, Dreamer, Menace
+from metanow.rules.forecast.odds import attack_odds
 from metanow.views.dream.telling import A_MARK
 from metanow.views.forecast.chances import percent
 

@@ -9,13 +9,13 @@ from metanow.base.happenings import Happening
 from metanow.base.records import View
 from metanow.base.words import count, listed
 from metanow.campaign.about import WITH_DREAMERS
-from metanow.campaign.turn import Reading
+from metanow.campaign.context import Snapshot
 from metanow.dates import spoken
-from metanow.dream import happenings as h
-from metanow.dream.dreams import story_number
-from metanow.dream.records import DREAMERS, DREAMS, MENACES, Dreamer
-from metanow.history.happenings import HistoryAsserted
-from metanow.joined.happenings import AnswerCarried, DreamsWiped, LossEnded
+from metanow.rules.dream import happenings as h
+from metanow.rules.dream.dreams import story_number
+from metanow.rules.dream.records import DREAMERS, DREAMS, MENACES, Dreamer
+from metanow.rules.history.happenings import HistoryAsserted
+from metanow.rules.joined.happenings import AnswerCarried, DreamsWiped, LossEnded
 from metanow.views.dream.telling import A_MARK
 from metanow.views.markdown import escaped
 from metanow.views.telling import tell
@@ -63,35 +63,35 @@ class Tale:
     passages: tuple[Passage, ...]
 
 
-def tale(reading: Reading, number: int | None = None) -> Tale:
+def tale(snapshot: Snapshot, number: int | None = None) -> Tale:
     """Tell one story. Left out, it is the latest in which anything happened."""
-    about, current = reading.about, story_number(reading.view)
+    about, current = snapshot.about, story_number(snapshot.view)
     if about.game not in WITH_DREAMERS:
         raise MetanowError("wrong_game", "Waves has no dreamers, and so no story. Read its log.")
     if number is not None and not 1 <= number <= current:
         raise MetanowError("unknown_story", f"There is no story {number}. Pick 1 to {current}.")
-    stories = (story for story in _stories(reading) if number in (None, story[0]))
+    stories = (story for story in _stories(snapshot) if number in (None, story[0]))
     told, passages, ending = latest = next(stories)
     if not (number or passages):
         told, passages, ending = next(stories, latest)
-    then = reading.log.view_after(ending) if ending else reading.view
+    then = snapshot.log.view_after(ending) if ending else snapshot.view
     title = about.title if current == 1 else f"{about.title}: story {told}"
     opening = about.opening if told == 1 else ""
     return Tale(told, title, opening, told < current, then.all(DREAMERS), passages)
 
 
-def _stories(reading: Reading) -> Iterator[tuple[int, tuple[Passage, ...], int | None]]:
+def _stories(snapshot: Snapshot) -> Iterator[tuple[int, tuple[Passage, ...], int | None]]:
     """Yield each story's number, its passages and the entry that ended it, the latest first."""
-    number, ending = story_number(reading.view), None
+    number, ending = story_number(snapshot.view), None
     backwards: list[Passage] = []
-    for entry in reading.log.latest_with(_TOLD):
+    for entry in snapshot.log.latest_with(_TOLD):
         for happened in reversed(entry.happened):
             if isinstance(happened, h.StoryEnded):
                 yield number, tuple(reversed(backwards)), ending
                 number, ending, backwards = number - 1, entry.number, []
             # The players read the story too, and what a wave changed is a GM's secret.
-            if not (isinstance(happened, HistoryAsserted) and reading.about.gm):
-                backwards += reversed(list(_passages(reading.view, happened)))
+            if not (isinstance(happened, HistoryAsserted) and snapshot.about.gm):
+                backwards += reversed(list(_passages(snapshot.view, happened)))
     yield number, tuple(reversed(backwards)), ending
 
 

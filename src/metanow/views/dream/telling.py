@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from metanow.base.words import listed, possessive
-from metanow.dream import happenings as h
-from metanow.dream.records import Mark, Status
+from metanow.rules.dream import happenings as h
+from metanow.rules.dream.records import Mark, Status
 from metanow.views.telling import Sentence, alert, tell, working
 
 A_MARK: dict[Mark, str] = {"alienation": "an alienation", "painful_truth": "a painful truth"}

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from metanow.base.words import count, listed, sentence
 from metanow.campaign.forecast.plans import Planned
 from metanow.dates import spoken, spoken_stretch
-from metanow.forecast.course import MOST_SWEEPS, Arrival, Era, Fate, Sweep
-from metanow.forecast.futures import Forecast
-from metanow.forecast.spread import Spread
-from metanow.forecast.steps import Key
+from metanow.rules.forecast.course import MOST_SWEEPS, Arrival, Era, Fate, Sweep
+from metanow.rules.forecast.futures import Forecast
+from metanow.rules.forecast.spread import Spread
+from metanow.rules.forecast.steps import Key
 from metanow.views.forecast.chances import in_words, percent, sampling
-from metanow.views.forecast.plots import INERTIA, STRENGTH, Scale, Trail
+from metanow.views.forecast.plots import INERTIA, STRENGTH, PlotScale, Trail
 from metanow.views.waves.cards import when
 
 MOST_SHOWN = 60
@@ -19,7 +19,7 @@ _SWEEPS_SHOWN_WHATEVER_THEIR_CHANCE = 12
 
 
 @dataclass(frozen=True)
-class Answer:
+class Finding:
     """`news` is exact. `odds` is what the dice make of it, and is exact only if it says so."""
 
     news: str
@@ -43,20 +43,20 @@ class Section:
     """`note` tells what is left out of the answers, or why there are none."""
 
     question: str
-    scale: Scale
-    answers: Sequence[Answer]
+    scale: PlotScale
+    answers: Sequence[Finding]
     note: str
 
 
 @dataclass(frozen=True)
-class Telling:
+class ForecastText:
     title: str
     summary: str
     method: str
     sections: Sequence[Section]
 
 
-def tell_all(forecasts: Sequence[Forecast]) -> list[Telling]:
+def tell_all(forecasts: Sequence[Forecast]) -> list[ForecastText]:
     """Tell the forecast with nobody moving and, if there is one, that of the plan."""
     return list(map(_tell, ("If nobody moves", "With the plan"), forecasts))
 
@@ -78,7 +78,7 @@ def tell_step(step: Planned) -> str:
     return f"{sentence(when(step.day))}, {step.who}: {deed}."
 
 
-def _tell(title: str, forecast: Forecast) -> Telling:
+def _tell(title: str, forecast: Forecast) -> ForecastText:
     course = forecast.course
     summary = (
         f"After {count(course.days, 'day')}, on meta day "
@@ -86,10 +86,10 @@ def _tell(title: str, forecast: Forecast) -> Telling:
     )
     method = f"Days and dates are exact. {sampling(forecast.futures)} Seed {forecast.seed}."
     sections = (_arrivals(forecast), _key_events(forecast), _waves(forecast), _eras(forecast))
-    return Telling(title, summary, method, sections)
+    return ForecastText(title, summary, method, sections)
 
 
-def _section(question: str, scale: Scale, answers: Sequence[Answer], *notes: str) -> Section:
+def _section(question: str, scale: PlotScale, answers: Sequence[Finding], *notes: str) -> Section:
     if (more := len(answers) - MOST_SHOWN) > 0:
         notes = (f"The forecast’s JSON has {more:,} more.", *notes)
     return Section(question, scale, answers[:MOST_SHOWN], " ".join(filter(None, notes)))
@@ -111,10 +111,10 @@ def _beyond(forecast: Forecast) -> str:
     )
 
 
-def _arrival(forecast: Forecast, arrival: Arrival) -> Answer:
+def _arrival(forecast: Forecast, arrival: Arrival) -> Finding:
     spread = forecast.spread(arrival.strength)
     news = f"{sentence(when(arrival.day))}, {arriving(arrival)}."
-    return Answer(news, in_words("Its strength", spread), spread.exact, spread)
+    return Finding(news, in_words("Its strength", spread), spread.exact, spread)
 
 
 def _key_events(forecast: Forecast) -> Section:
@@ -129,12 +129,12 @@ def _key_events(forecast: Forecast) -> Section:
     return _section("Which key events may diverge?", STRENGTH, answers, none, rest, cut)
 
 
-def _sweep(forecast: Forecast, sweep: Sweep) -> Answer:
+def _sweep(forecast: Forecast, sweep: Sweep) -> Finding:
     event, exact, chance = sweep.event, sweep.watch.certain, forecast.chance_to_diverge(sweep)
     passed = f"“{event.title}” ({event.date})"
     news = f"{sentence(when(sweep.day))}, {sweep.wave.label} passes {passed}."
     odds = f"The chance that it diverges is {percent(chance, exact=exact)}."
-    return Answer(news, odds, exact)
+    return Finding(news, odds, exact)
 
 
 def _waves(forecast: Forecast) -> Section:
@@ -143,7 +143,7 @@ def _waves(forecast: Forecast) -> Section:
     return _section("What becomes of each wave?", STRENGTH, answers, none)
 
 
-def _fate(forecast: Forecast, fate: Fate) -> Answer:
+def _fate(forecast: Forecast, fate: Fate) -> Finding:
     label, spread = sentence(fate.wave.label), forecast.spread(fate.strength)
     if fate.by:
         news = f"{label} is overrun {when(fate.day)}, on {spoken(fate.date)}, by {fate.by.label}."
@@ -152,7 +152,7 @@ def _fate(forecast: Forecast, fate: Fate) -> Answer:
     else:
         news = f"{label} is still there {when(fate.day)}, on {spoken(fate.date)}."
     odds = in_words("Its strength then", spread)
-    return Answer(news, odds, spread.exact, spread, _trail(forecast, fate.wave.id))
+    return Finding(news, odds, spread.exact, spread, _trail(forecast, fate.wave.id))
 
 
 def _eras(forecast: Forecast) -> Section:
@@ -163,11 +163,11 @@ def _eras(forecast: Forecast) -> Section:
     return _section("What does each era’s inertia drift to?", INERTIA, answers, note * bool(still))
 
 
-def _era(forecast: Forecast, era: Era) -> Answer:
+def _era(forecast: Forecast, era: Era) -> Finding:
     label, spread = spoken_stretch(era.start, era.end), forecast.spread(era.inertia)
     news = f"{label} has inertia {era.today} today." if era.today else f"{label} is a new cell."
     odds = in_words(f"{sentence(when(forecast.course.days))} its inertia", spread)
-    return Answer(news, odds, spread.exact, spread, _trail(forecast, era.start))
+    return Finding(news, odds, spread.exact, spread, _trail(forecast, era.start))
 
 
 def _trail(forecast: Forecast, key: Key) -> Trail:

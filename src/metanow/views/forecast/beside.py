@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 from metanow.base.records import View
 from metanow.base.words import count
-from metanow.forecast import odds
-from metanow.forecast.spread import Spread
+from metanow.rules.forecast import odds
+from metanow.rules.forecast.spread import Spread
+from metanow.rules.waves import rolls
+from metanow.rules.waves.house_rules import WAVES_RULES, WavesRules
+from metanow.rules.waves.records import Wave
+from metanow.rules.waves.timescape import standing
 from metanow.views.forecast.chances import in_words, percent
-from metanow.views.forecast.plots import INERTIA, STRENGTH, Scale
-from metanow.waves import rolls
-from metanow.waves.house_rules import WAVES_RULES, WavesRules
-from metanow.waves.records import Wave
-from metanow.waves.timescape import standing
+from metanow.views.forecast.plots import INERTIA, STRENGTH, PlotScale
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class RollOdds:
     name: str
     words: str
     spread: Spread
-    scale: Scale = STRENGTH
+    scale: PlotScale = STRENGTH
 
 
 def tonight(view: View, wave: Wave, inertia: int) -> str:
@@ -49,7 +49,7 @@ def every_roll(
     strength: int, inertia: int, *, attempts: int, skill: int, days: int, rules: WavesRules
 ) -> list[RollOdds]:
     """Return the odds of each roll that a wave can face, and its outlook if it is left alone."""
-    from metanow.forecast.lone import lone_outlook
+    from metanow.rules.forecast.lone import lone_outlook
 
     outlook = lone_outlook(strength, inertia, days, rules.calm_waves_move_inertia)
     pool = odds.pool_odds(strength, inertia, attempts, rules.pool_limit)

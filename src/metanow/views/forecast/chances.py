@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from metanow.base.words import count
-from metanow.forecast.spread import Spread, margin
+from metanow.rules.forecast.spread import Spread, margin
 
 
 def percent(chance: Fraction | float, *, exact: bool = True) -> str:

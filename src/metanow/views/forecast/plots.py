@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from html import escape
 
-from metanow.forecast.spread import Spread
+from metanow.rules.forecast.spread import Spread
+from metanow.rules.waves.rolls import MAX_INERTIA, MAX_STRENGTH, MIN_INERTIA
 from metanow.views.forecast.chances import share_of
-from metanow.waves.rolls import MAX_INERTIA, MAX_STRENGTH, MIN_INERTIA
 
 WIDTH, HEIGHT = 330, 112
 TRAIL_KEY = "In plots by day, the line is the average and the band holds 8 futures in 10 or more."
@@ -19,23 +19,23 @@ Trail = Sequence[tuple[int, Spread]]
 
 
 @dataclass(frozen=True)
-class Scale:
+class PlotScale:
     name: str
     values: range
 
 
-STRENGTH = Scale("strength", range(MAX_STRENGTH + 1))
-INERTIA = Scale("inertia", range(MIN_INERTIA, MAX_INERTIA + 1))
+STRENGTH = PlotScale("strength", range(MAX_STRENGTH + 1))
+INERTIA = PlotScale("inertia", range(MIN_INERTIA, MAX_INERTIA + 1))
 
 
-def bars(spread: Spread, scale: Scale) -> str:
+def bars(spread: Spread, scale: PlotScale) -> str:
     """Plot the chance of each value."""
     possible = (value for value in scale.values if spread.shares[value])
     told = ", ".join(f"{value}: {share_of(spread, value)}" for value in possible)
     return _plot(scale, f"The chance of each {scale.name}. {told}.", _bars(spread, scale))
 
 
-def trail_plot(trail: Trail, scale: Scale) -> str:
+def trail_plot(trail: Trail, scale: PlotScale) -> str:
     """Plot the average day by day, over the band in which the value usually lies."""
     (first, start), (last, end) = trail[0], trail[-1]
     told = (
@@ -50,7 +50,7 @@ def text(x: float, y: float, words: object, style: str, anchor: str = "middle") 
     return f'<text class="{style}" {place}>{escape(str(words))}</text>'
 
 
-def _plot(scale: Scale, told: str, marks: Iterator[str]) -> str:
+def _plot(scale: PlotScale, told: str, marks: Iterator[str]) -> str:
     return (
         f'<svg class="odds-plot odds-{scale.name}" width="{WIDTH}" height="{HEIGHT}" '
         f'viewBox="0 0 {WIDTH} {HEIGHT}" role="img" aria-label="{escape(told)}">'
@@ -58,7 +58,7 @@ def _plot(scale: Scale, told: str, marks: Iterator[str]) -> str:
     )
 
 
-def _bars(spread: Spread, scale: Scale) -> Iterator[str]:
+def _bars(spread: Spread, scale: PlotScale) -> Iterator[str]:
     slot, tallest = WIDTH / len(scale.values), max(spread.shares)
     yield _rule(0, WIDTH, _BASE)
     for place, value in enumerate(scale.values):
@@ -75,7 +75,7 @@ def _bars(spread: Spread, scale: Scale) -> Iterator[str]:
             yield text(middle, _BASE - height - 4, brief, "odds-share")
 
 
-def _trail(trail: Trail, scale: Scale) -> Iterator[str]:
+def _trail(trail: Trail, scale: PlotScale) -> Iterator[str]:
     first, last = trail[0][0], trail[-1][0]
     least, most = scale.values[0], scale.values[-1]
 

@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Sequence
 from html import escape
 
-from metanow.views.forecast.answers import Section, Telling
+from metanow.views.forecast.answers import ForecastText, Section
 from metanow.views.forecast.plots import HEIGHT, TRAIL_KEY, WIDTH, bars, text, trail_plot
 
 _MARGIN, _GAP = 24, 24
@@ -28,7 +28,7 @@ svg { font: 13px system-ui, sans-serif; fill: #1c2230 }
 """
 
 
-def forecast_sheet(title: str, tellings: Sequence[Telling]) -> str:
+def forecast_sheet(title: str, tellings: Sequence[ForecastText]) -> str:
     """Draw each forecast in a column of its own."""
     columns = [_Column(_MARGIN + n * (_COLUMN + 2 * _GAP), it) for n, it in enumerate(tellings)]
     width = columns[-1].left + _COLUMN + _MARGIN
@@ -42,7 +42,7 @@ def forecast_sheet(title: str, tellings: Sequence[Telling]) -> str:
 
 
 class _Column:
-    def __init__(self, left: int, telling: Telling) -> None:
+    def __init__(self, left: int, telling: ForecastText) -> None:
         self.left, self.foot = left, 0
         self.marks: list[str] = []
         self._write(telling.title, "title", space=_MARGIN)

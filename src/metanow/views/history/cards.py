@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from metanow.base.records import View
 from metanow.base.words import listed, sentence
 from metanow.dates import spoken
-from metanow.history.agenda import ChangedCause, Item, changed_causes
-from metanow.history.questions import Asked
-from metanow.history.versions import text_of
-from metanow.waves.records import TRAVELLERS, WAVES, Wave
+from metanow.rules.history.agenda import AgendaItem, ChangedCause, changed_causes
+from metanow.rules.history.questions import Asked
+from metanow.rules.history.versions import text_of
+from metanow.rules.waves.records import TRAVELLERS, WAVES, Wave
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,7 @@ class QuestionCard:
     causes: Sequence[ChangedCause]
 
 
-def question_card(view: View, item: Item) -> QuestionCard:
+def question_card(view: View, item: AgendaItem) -> QuestionCard:
     asked = item.asked
     if item.standing:
         where = f"In the world of {listed(item.standing)}"

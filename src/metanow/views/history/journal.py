@@ -1,7 +1,7 @@
 """The words of a journal. They come from its own lines alone, so a player may read them."""
 
 from metanow.dates import Day, spoken
-from metanow.history.journals import Line
+from metanow.rules.history.journals import JournalEntry
 
 _SENTENCES = {
     "began": "Began on {date}.",
@@ -15,7 +15,7 @@ _SENTENCES = {
 }
 
 
-def line_sentence(line: Line) -> str:
+def line_sentence(line: JournalEntry) -> str:
     it = line.memory
     return sentence_for(line.what, line.date, (it.title, it.date, it.text) if it else None)
 

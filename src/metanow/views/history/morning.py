@@ -9,15 +9,15 @@ from metanow.base.happenings import Happening
 from metanow.base.names import fold
 from metanow.base.records import View
 from metanow.dates import Day
-from metanow.history.books import Book
-from metanow.history.happenings import HistoryAsserted, Shift, Swept
-from metanow.history.keeper import Keeper
-from metanow.history.records import EVENTS
-from metanow.history.world import Fact, book_on, facts_in
-from metanow.waves.moving import move_waves
-from metanow.waves.outlook import meetings
-from metanow.waves.records import WAVES, Wave
-from metanow.waves.timescape import present
+from metanow.rules.history.books import Book
+from metanow.rules.history.happenings import HistoryAsserted, Shift, Swept
+from metanow.rules.history.keeper import Keeper
+from metanow.rules.history.records import EVENTS
+from metanow.rules.history.world import Fact, book_on, facts_in
+from metanow.rules.waves.moving import move_waves
+from metanow.rules.waves.outlook import meetings
+from metanow.rules.waves.records import WAVES, Wave
+from metanow.rules.waves.timescape import present
 
 _PASSED_LISTED = 12
 
@@ -32,7 +32,7 @@ class Break:
 
 
 @dataclass(frozen=True)
-class Passage:
+class PassedEvents:
     """The events that a wave passed without putting them in question, or the first few of them."""
 
     wave: Wave
@@ -73,7 +73,7 @@ def tomorrows_breaks(view: View) -> list[HistoryAsserted]:
     return [it for it in draft.happened if isinstance(it, HistoryAsserted) and it.names]
 
 
-def passages(view: View, happened: Iterable[Happening]) -> Iterator[Passage]:
+def passages(view: View, happened: Iterable[Happening]) -> Iterator[PassedEvents]:
     """Yield each wave's passage. Those of the days of a skip are joined into one."""
     spans: dict[str, tuple[Day, Day]] = {}
     for it in happened:
@@ -87,4 +87,4 @@ def passages(view: View, happened: Iterable[Happening]) -> Iterator[Passage]:
         quiet = (it for it in facts_in(book, first, last) if not it.version.unsettled)
         told = (it for it in quiet if it.text or it.event.original)
         if facts := list(islice(told, _PASSED_LISTED)):
-            yield Passage(book.wave, first, last, facts, next(told, None) is not None)
+            yield PassedEvents(book.wave, first, last, facts, next(told, None) is not None)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from metanow.base.names import quote
 from metanow.base.words import count, listed, sentence
 from metanow.dates import spoken
-from metanow.history import happenings as h
+from metanow.rules.history import happenings as h
 from metanow.views.telling import Sentence, alert, tell, working
 
 _TITLES_TOLD = 3

@@ -1,7 +1,7 @@
 """Words about history that the screens and the command line share."""
 
-from metanow.forecast.odds import diverge_chance
-from metanow.history.records import Threshold
+from metanow.rules.forecast.odds import diverge_chance
+from metanow.rules.history.records import Threshold
 from metanow.views.forecast.chances import percent
 
 DID_NOT_HAPPEN = "It did not happen."

@@ -7,31 +7,31 @@ from itertools import islice
 from metanow.base.errors import MetanowError
 from metanow.base.records import View
 from metanow.base.words import listed
-from metanow.campaign.picture.preview import Preview, preview_jump
+from metanow.campaign.picture.preview import JumpPreview, preview_jump
 from metanow.dates import Day, iso, spoken
-from metanow.dream.proposing import party
-from metanow.dream.records import DREAMERS, Dreamer, Journey
-from metanow.history.events import events_between
-from metanow.history.records import EVENTS
-from metanow.history.world import book_on
-from metanow.joined.bodies import body_of, wave_of
+from metanow.rules.dream.proposing import party
+from metanow.rules.dream.records import DREAMERS, Dreamer, Journey
+from metanow.rules.history.events import events_between
+from metanow.rules.history.records import EVENTS
+from metanow.rules.history.world import book_on
+from metanow.rules.joined.travellers import traveller_in_play, wave_of
+from metanow.rules.waves.outlook import Meeting
+from metanow.rules.waves.records import CLOCK, WAVES
+from metanow.rules.waves.timescape import present
 from metanow.views.joined.places import brings_change, places
-from metanow.views.picture.aiming import Told, tell_preview
+from metanow.views.picture.aiming import PreviewText, tell_preview
 from metanow.views.waves.cards import in_days
-from metanow.waves.outlook import Meeting
-from metanow.waves.records import CLOCK, WAVES
-from metanow.waves.timescape import present
 
 _EVENTS_LOOKED_AT = 500
 _EVENTS_SUGGESTED = 7
 
 
 @dataclass(frozen=True)
-class Outlook:
+class JourneyOutlook:
     """The `gist` is enough to vote on, and `told` is the arithmetic behind it."""
 
     gist: str
-    told: Told
+    told: PreviewText
 
 
 def company(view: View, dreamer: Dreamer) -> list[Dreamer]:
@@ -40,7 +40,7 @@ def company(view: View, dreamer: Dreamer) -> list[Dreamer]:
     return [it for it in view.all(DREAMERS) if it.is_active and wave_of(view, it) == here]
 
 
-def proposed(view: View, journey: Journey) -> Outlook | None:
+def proposed(view: View, journey: Journey) -> JourneyOutlook | None:
     """Count on the proposer's company, as the proposer did, until any of them says otherwise."""
     going, voted = party(view, journey), {vote.voter for vote in journey.votes}
     expected = [it for it in company(view, view.one(DREAMERS, journey.maker)) if it.id not in voted]
@@ -48,13 +48,13 @@ def proposed(view: View, journey: Journey) -> Outlook | None:
     return outlook(view, likely, journey.to.day)
 
 
-def outlook(view: View, dreamers: Sequence[Dreamer], to: Day | None) -> Outlook | None:
+def outlook(view: View, dreamers: Sequence[Dreamer], to: Day | None) -> JourneyOutlook | None:
     """Say what would come of their going to a date or, given none, to the present."""
     day = present(view).date if to is None else to
     going = [dreamer for dreamer in dreamers if wave_of(view, dreamer).date != day]
     if not going:
         return None
-    first, *others = (body_of(view, dreamer) for dreamer in going)
+    first, *others = (traveller_in_play(view, dreamer) for dreamer in going)
     names = listed(dreamer.name for dreamer in going)
     try:
         preview = preview_jump(view, first.name, iso(day), others)
@@ -73,10 +73,10 @@ def outlook(view: View, dreamers: Sequence[Dreamer], to: Day | None) -> Outlook 
     before, after = as_one(preview.meetings_before), as_one(preview.meetings)
     told = tell_preview(replace(preview, meetings_before=before, meetings=after))
     gist = f"If {names} {'go' if others else 'goes'}, {_arrival(view, preview)}."
-    return Outlook(gist + _held_back(view, going), told)
+    return JourneyOutlook(gist + _held_back(view, going), told)
 
 
-def _arrival(view: View, preview: Preview) -> str:
+def _arrival(view: View, preview: JumpPreview) -> str:
     there = book_on(view, preview.to)
     for meeting in preview.meetings:
         if preview.traveller.id in [who.id for who in meeting.travellers]:

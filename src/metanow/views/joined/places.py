@@ -6,16 +6,16 @@ from dataclasses import dataclass
 from metanow.base.records import View
 from metanow.base.words import count, sentence
 from metanow.dates import Day
-from metanow.dream.records import DREAMERS, Dreamer
-from metanow.history.books import Book
-from metanow.history.journals import journal, just_transformed
-from metanow.joined.bodies import body_of, has_dreamed, traveller_of, wave_of
-from metanow.joined.records import BODIES
+from metanow.rules.dream.records import DREAMERS, Dreamer
+from metanow.rules.history.books import Book
+from metanow.rules.history.journals import journal, just_transformed
+from metanow.rules.joined.records import DREAMER_TRAVELLERS
+from metanow.rules.joined.travellers import has_dreamed, traveller_in_play, traveller_of, wave_of
+from metanow.rules.waves.house_rules import WAVES_RULES
+from metanow.rules.waves.outlook import Meeting
+from metanow.rules.waves.records import CLOCK, WAVES, Traveller, Wave
+from metanow.rules.waves.timescape import wave_under
 from metanow.views.waves.cards import in_days
-from metanow.waves.house_rules import WAVES_RULES
-from metanow.waves.outlook import Meeting
-from metanow.waves.records import CLOCK, WAVES, Traveller, Wave
-from metanow.waves.timescape import wave_under
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,11 @@ def this_round(view: View) -> Round:
         view.one(CLOCK).meta_day,
         [dreamer.name for dreamer in dreamers if has_dreamed(view, dreamer)],
         [dreamer.name for dreamer in active if not has_dreamed(view, dreamer)],
-        [dreamer.name for dreamer in active if view.one(BODIES, dreamer.id).home is None],
+        [
+            dreamer.name
+            for dreamer in active
+            if view.one(DREAMER_TRAVELLERS, dreamer.id).home is None
+        ],
     )
 
 
@@ -62,7 +66,7 @@ def place(view: View, dreamer: Dreamer, meetings: Sequence[Meeting] | None) -> P
 
 def places(view: View, meetings: Sequence[Meeting]) -> list[Place]:
     """Return each date on which dreamers stand, earliest first. It keeps no secrets."""
-    first = {wave_of(view, it).date: body_of(view, it) for it in reversed(_in_play(view))}
+    first = {wave_of(view, it).date: traveller_in_play(view, it) for it in reversed(_in_play(view))}
     return [_open_place(view, first[date], meetings) for date in sorted(first)]
 
 

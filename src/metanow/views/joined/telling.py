@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from metanow.base.words import listed, possessive
 from metanow.dates import spoken
-from metanow.history.records import Answer
-from metanow.joined import happenings as h
+from metanow.rules.history.records import Answer
+from metanow.rules.joined import happenings as h
 from metanow.views.telling import Sentence, alert, tell, working
 
 _DROPPED: dict[h.Ending, str] = {

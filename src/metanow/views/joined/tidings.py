@@ -6,16 +6,16 @@ from itertools import takewhile
 
 from metanow.base.records import View
 from metanow.base.words import sentence
-from metanow.campaign.turn import Reading
-from metanow.dream.records import DREAMERS, Dreamer
-from metanow.history.happenings import HistoryAsserted
-from metanow.joined import answering, diverging, losses
-from metanow.joined.bodies import traveller_of
-from metanow.players.reveals import revealed_to
-from metanow.store.log import Entry
+from metanow.campaign.context import Snapshot
+from metanow.rules.dream.records import DREAMERS, Dreamer
+from metanow.rules.history.happenings import HistoryAsserted
+from metanow.rules.joined import answering, diverging, losses
+from metanow.rules.joined.travellers import traveller_of
+from metanow.rules.players.reveals import revealed_to
+from metanow.rules.waves.happenings import DayBegan
+from metanow.rules.waves.records import CLOCK
+from metanow.store.log import LogEntry
 from metanow.views.joined.choices import open_questions
-from metanow.waves.happenings import DayBegan
-from metanow.waves.records import CLOCK
 
 
 @dataclass(frozen=True)
@@ -27,18 +27,18 @@ class Tiding:
     place: str
 
 
-def tidings(reading: Reading, dreamer: Dreamer) -> list[Tiding]:
+def tidings(snapshot: Snapshot, dreamer: Dreamer) -> list[Tiding]:
     """Return the most pressing first. With a GM, they hold only what the dreamer knows."""
-    view = reading.view
+    view = snapshot.view
     today = view.one(CLOCK).meta_day
     found, day = [], f"It is now meta day {today}."
     if (chance := losses.chance(view, dreamer)) and not chance.failed:
         words = "You have lost a dream."
         found.append(Tiding(f"loss-{chance.lost[0].name}", words, f"keeping-{dreamer.id}"))
-    if reading.about.gm:
+    if snapshot.about.gm:
         found += [*_reveals(view, dreamer, today), *_offers(view, dreamer)]
     else:
-        if dawn := reading.once(_dawn):
+        if dawn := snapshot.once(_dawn):
             day = f"{sentence(dawn.author)} ended the round. {day}"
         if _broke_over(dawn, dreamer):
             found.append(Tiding(f"break-{today}", "A wave breaks over you.", f"break-{today}-1"))
@@ -46,11 +46,11 @@ def tidings(reading: Reading, dreamer: Dreamer) -> list[Tiding]:
     return [*found, Tiding(f"day-{today}", day, "joined-place")]
 
 
-def _dawn(reading: Reading) -> Entry | None:
-    return next(reading.log.latest_with([DayBegan]), None)
+def _dawn(snapshot: Snapshot) -> LogEntry | None:
+    return next(snapshot.log.latest_with([DayBegan]), None)
 
 
-def _broke_over(dawn: Entry | None, dreamer: Dreamer) -> bool:
+def _broke_over(dawn: LogEntry | None, dreamer: Dreamer) -> bool:
     happened = dawn.happened if dawn else ()
     return any(isinstance(it, HistoryAsserted) and dreamer.name in it.names for it in happened)
 
@@ -69,10 +69,10 @@ def _offers(view: View, dreamer: Dreamer) -> Iterator[Tiding]:
 
 
 def _answers(view: View, dreamer: Dreamer) -> Iterator[Tiding]:
-    motions = answering.motions(view)
-    for motion, _ in motions:
-        maker, place = view.one(DREAMERS, motion.maker), f"ballot-{motion.id}"
+    proposed = answering.proposed_answers(view)
+    for proposed_answer, _ in proposed:
+        maker, place = view.one(DREAMERS, proposed_answer.maker), f"ballot-{proposed_answer.id}"
         yield Tiding(place, "" if maker == dreamer else f"{maker.name} has an answer.", place)
-    if not motions and answering.whose_turn(view) == dreamer:
+    if not proposed and answering.whose_turn(view) == dreamer:
         for card in open_questions(view, 1):
             yield Tiding(f"question-{card.asked.id}", "A question is yours.", "own-question")

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from metanow.base.words import count, sentence
-from metanow.campaign.picture.preview import Pace, PaceChange, Preview
+from metanow.campaign.picture.preview import JumpPreview, Pace, PaceChange
 from metanow.dates import Day, spoken
+from metanow.rules.waves.outlook import Meeting
 from metanow.views.picture.axis import ticks
 from metanow.views.picture.scale import Scale
 from metanow.views.picture.scene import Scene
 from metanow.views.waves.cards import when
-from metanow.waves.outlook import Meeting
 
 _MAGNET = 5
 _MOST_LINES = 6
@@ -33,7 +33,7 @@ class MeetingLine:
 
 
 @dataclass(frozen=True)
-class Told:
+class PreviewText:
     """A preview in words. Long lists are cut short, and `rest` says what was left out."""
 
     landing: str
@@ -54,7 +54,7 @@ def date_under(scene: Scene, scale: Scale, x: float, reach: tuple[Day, Day]) -> 
     return min(max(day, scene.past), scene.present)
 
 
-def tell_preview(preview: Preview) -> Told:
+def tell_preview(preview: JumpPreview) -> PreviewText:
     changed = [change for change in preview.paces if change.before != change.after]
     paces = [change for change in changed if change.before is not None]
     meetings = list(_meetings(preview))
@@ -64,7 +64,7 @@ def tell_preview(preview: Preview) -> Told:
         rest.append(f"The speed of {count(len(paces) - _MOST_LINES, 'more wave')} changes too.")
     if steady:
         rest.append("The rest keep their speed." if paces else "No wave changes speed.")
-    return Told(
+    return PreviewText(
         f"{preview.traveller.name} to {spoken(preview.to)}: {_landing(preview)}.",
         preview.refusal.message if preview.refusal else "",
         tuple(meetings[:_MOST_LINES]),
@@ -73,7 +73,7 @@ def tell_preview(preview: Preview) -> Told:
     )
 
 
-def _landing(preview: Preview) -> str:
+def _landing(preview: JumpPreview) -> str:
     there = next(change for change in preview.paces if change.wave.date == preview.to)
     return "a new wave starts" if there.before is None else f"joining {there.wave.label}"
 
@@ -97,7 +97,7 @@ def _first_meetings(meetings: tuple[Meeting, ...]) -> dict[str, Meeting]:
     return first
 
 
-def _meetings(preview: Preview) -> Iterator[MeetingLine]:
+def _meetings(preview: JumpPreview) -> Iterator[MeetingLine]:
     before, after = _first_meetings(preview.meetings_before), _first_meetings(preview.meetings)
     within = f"within {count(preview.days, 'day')}"
     for whom, meeting in after.items():

@@ -6,6 +6,7 @@ from xml.etree.ElementTree import Element
 
 from metanow.base.words import count, sentence
 from metanow.dates import Day, spoken
+from metanow.rules.waves.rolls import MAX_STRENGTH
 from metanow.views.picture.axis import rough_length
 from metanow.views.picture.canvas import (
     SMALL,
@@ -21,7 +22,6 @@ from metanow.views.picture.canvas import (
 )
 from metanow.views.picture.labels import Box
 from metanow.views.picture.scene import Crest
-from metanow.waves.rolls import MAX_STRENGTH
 
 _NARROW = 500
 _CALM = 16

@@ -7,11 +7,11 @@ from xml.etree.ElementTree import Element
 
 from metanow.base.words import count
 from metanow.dates import Day, iso, spoken_stretch, to_civil
+from metanow.rules.waves.rolls import MAX_INERTIA
 from metanow.views.picture.axis import Tick, rough_length, tick_on, ticks
 from metanow.views.picture.canvas import PLAIN, SMALL, STRONG, TOP, Canvas, add, explain, path
 from metanow.views.picture.labels import Box
 from metanow.views.picture.scene import Band
-from metanow.waves.rolls import MAX_INERTIA
 
 _AXIS = 9
 _INERTIA = TOP + 14

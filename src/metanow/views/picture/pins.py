@@ -20,7 +20,7 @@ from metanow.views.picture.canvas import (
 )
 from metanow.views.picture.crests import came_from
 from metanow.views.picture.labels import Box, shortened
-from metanow.views.picture.scene import Aim, Leg, Pin, Scene, Threat
+from metanow.views.picture.scene import JumpAim, Leg, Pin, Scene, Threat
 from metanow.views.picture.trails import draw_leap
 from metanow.views.waves.cards import when
 
@@ -183,7 +183,7 @@ def _draw_present(canvas: Canvas, stems: Element) -> None:
         canvas.label(spot, "today", texts[1], STRONG, places)
 
 
-def _draw_aim(canvas: Canvas, aim: Aim) -> None:
+def _draw_aim(canvas: Canvas, aim: JumpAim) -> None:
     """Veil what the machine cannot reach, and show where the jump would land."""
     layer, (first, last) = canvas.stretch(), map(canvas.near, aim.reach)
     for left, right in ((-canvas.width, first), (last, 2 * canvas.width)):

@@ -7,11 +7,11 @@ from metanow.base.happenings import Happening
 from metanow.base.records import View
 from metanow.base.words import listed, sentence
 from metanow.dates import Day, spoken
+from metanow.rules.waves.happenings import CellStirred, Jumped, WaveBroke, WaveRan, WaveStepped
+from metanow.rules.waves.records import CLOCK, PRESENT, TRAVELLERS, Traveller
+from metanow.rules.waves.timescape import line, wave_under
 from metanow.store.log import Log
 from metanow.views.picture.scene import Clash, Leg, Run, Trails, colour_of
-from metanow.waves.happenings import CellStirred, Jumped, WaveBroke, WaveRan, WaveStepped
-from metanow.waves.records import CLOCK, PRESENT, TRAVELLERS, Traveller
-from metanow.waves.timescape import line, wave_under
 
 Days = Sequence[tuple[int, Sequence[Happening]]]
 """Log entries, oldest first: the meta day of each, and what happened in it."""

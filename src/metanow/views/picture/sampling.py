@@ -7,9 +7,9 @@ from itertools import islice
 
 from metanow.base.records import View
 from metanow.dates import Day
-from metanow.history.events import bounds, events_between
-from metanow.history.records import EVENTS, Event
-from metanow.history.world import unoriginal_facts
+from metanow.rules.history.events import bounds, events_between
+from metanow.rules.history.records import EVENTS, Event
+from metanow.rules.history.world import unoriginal_facts
 from metanow.views.picture.diamonds import EVENT_WIDTH, prominence
 from metanow.views.picture.scale import Scale
 from metanow.views.picture.scene import EventMark, EventState

@@ -131,7 +131,7 @@ class Trails:
 
 
 @dataclass(frozen=True)
-class Aim:
+class JumpAim:
     """A jump that is being thought about, and the first and last dates that the machine reaches."""
 
     pin: Pin
@@ -155,6 +155,6 @@ class Scene:
     events: tuple[EventMark, ...] = ()
     landmarks: tuple[Day, ...] = ()
     """More dates that the picture must reach, and that even spacing keeps apart."""
-    aim: Aim | None = None
+    aim: JumpAim | None = None
     bygone: bool = False
     """Whether this is an earlier meta day, in which nothing can be changed."""

@@ -7,14 +7,14 @@ from metanow.base.records import View
 from metanow.campaign.about import ABOUT
 from metanow.campaign.picture.preview import coming_meetings
 from metanow.dates import Day
-from metanow.history.books import books_from
+from metanow.rules.history.books import books_from
+from metanow.rules.waves.outlook import coming_days
+from metanow.rules.waves.records import CELLS, CLOCK, TRAVELLERS
+from metanow.rules.waves.timescape import present, standing, wave_under
 from metanow.store.log import Log
 from metanow.views.picture.retracing import recent_days, retrace, shifts
 from metanow.views.picture.sampling import landmarks, unoriginal_events
 from metanow.views.picture.scene import Band, Crest, Pin, Scene, Threat, colour_of
-from metanow.waves.outlook import coming_days
-from metanow.waves.records import CELLS, CLOCK, TRAVELLERS
-from metanow.waves.timescape import present, standing, wave_under
 
 
 def survey(view: View, log: Log) -> Scene:

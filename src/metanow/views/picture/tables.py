@@ -5,18 +5,18 @@ from dataclasses import dataclass
 
 from metanow.base.words import sentence
 from metanow.dates import iso, spoken, spoken_stretch
+from metanow.rules.waves.records import PRESENT
 from metanow.views.picture.crests import heading_words
 from metanow.views.picture.ground import inertia_words
 from metanow.views.picture.pins import threat_words
 from metanow.views.picture.scene import Scene
 from metanow.views.picture.trails import jump_words
-from metanow.waves.records import PRESENT
 
 _MOST_ROWS = 250
 
 
 @dataclass(frozen=True)
-class Row:
+class PictureRow:
     """`key` names the thing that the row is about, as its mark in the picture does."""
 
     key: str
@@ -24,17 +24,17 @@ class Row:
 
 
 @dataclass(frozen=True)
-class Table:
+class PictureTable:
     """`kind` is the sort of thing that its rows' keys name. `more` rows were left out."""
 
     caption: str
     kind: str
     columns: tuple[str, ...]
-    rows: tuple[Row, ...]
+    rows: tuple[PictureRow, ...]
     more: int
 
 
-def tables(scene: Scene) -> list[Table]:
+def tables(scene: Scene) -> list[PictureTable]:
     """Return those of the tables that have any rows."""
     made = [
         _table("Travellers", "who", ("Traveller", "Date", "If nobody jumps"), _travellers(scene)),
@@ -46,39 +46,41 @@ def tables(scene: Scene) -> list[Table]:
     return [table for table in made if table.rows]
 
 
-def _table(caption: str, kind: str, columns: tuple[str, ...], rows: Iterator[Row]) -> Table:
+def _table(
+    caption: str, kind: str, columns: tuple[str, ...], rows: Iterator[PictureRow]
+) -> PictureTable:
     every = tuple(rows)
-    return Table(caption, kind, columns, every[:_MOST_ROWS], max(0, len(every) - _MOST_ROWS))
+    return PictureTable(caption, kind, columns, every[:_MOST_ROWS], max(0, len(every) - _MOST_ROWS))
 
 
-def _travellers(scene: Scene) -> Iterator[Row]:
+def _travellers(scene: Scene) -> Iterator[PictureRow]:
     for pin in scene.pins:
         date = spoken(pin.date) + (", embedded" if pin.embedded else "")
-        yield Row(pin.name, (pin.name, date, threat_words(pin.threat) or "No wave is near."))
+        yield PictureRow(pin.name, (pin.name, date, threat_words(pin.threat) or "No wave is near."))
 
 
-def _waves(scene: Scene) -> Iterator[Row]:
+def _waves(scene: Scene) -> Iterator[PictureRow]:
     for it in scene.crests:
         facts = spoken(it.date), str(it.strength), spoken(it.origin), heading_words(it)
-        yield Row(it.id, (sentence(it.label), *facts))
-    yield Row(PRESENT, ("The present", spoken(scene.present), "", "", ""))
+        yield PictureRow(it.id, (sentence(it.label), *facts))
+    yield PictureRow(PRESENT, ("The present", spoken(scene.present), "", "", ""))
 
 
-def _cells(scene: Scene) -> Iterator[Row]:
+def _cells(scene: Scene) -> Iterator[PictureRow]:
     for band in scene.bands:
         inertia = inertia_words(band).removeprefix("inertia ")
-        yield Row(iso(band.start), (spoken_stretch(band.start, band.end), inertia))
+        yield PictureRow(iso(band.start), (spoken_stretch(band.start, band.end), inertia))
 
 
-def _events(scene: Scene) -> Iterator[Row]:
+def _events(scene: Scene) -> Iterator[PictureRow]:
     for event in scene.events:
         more = f", and {event.more:,} more soon after" if event.more else ""
-        yield Row(event.id, (event.title, event.when + more, event.state))
+        yield PictureRow(event.id, (event.title, event.when + more, event.state))
 
 
-def _days(scene: Scene) -> Iterator[Row]:
+def _days(scene: Scene) -> Iterator[PictureRow]:
     """The newest first. A day's jumps come after the night that began it."""
     lines = [(leg.day, jump_words(leg)) for leg in scene.trails.legs if leg.jump]
     lines += [(clash.run.day, clash.words) for clash in scene.trails.clashes]
     for day, words in sorted(lines, key=lambda line: -line[0]):
-        yield Row(str(day), (f"Day {day}", words))
+        yield PictureRow(str(day), (f"Day {day}", words))

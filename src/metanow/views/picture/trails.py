@@ -6,6 +6,7 @@ from math import atan2, degrees
 from xml.etree.ElementTree import Element
 
 from metanow.dates import Day, spoken
+from metanow.rules.waves.records import PRESENT
 from metanow.views.picture.canvas import (
     GUTTER,
     PLAIN,
@@ -18,7 +19,6 @@ from metanow.views.picture.canvas import (
     write,
 )
 from metanow.views.picture.scene import Clash, Leg, Run
-from metanow.waves.records import PRESENT
 
 Point = tuple[float, float]
 

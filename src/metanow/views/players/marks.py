@@ -1,9 +1,9 @@
 """Where things go in the two small pictures that players have."""
 
 from metanow.dates import add_years
-from metanow.players.detectors import Blip, Readout
-from metanow.players.knowledge import Knowledge
-from metanow.players.reveals import Item
+from metanow.rules.players.detectors import Blip, Readout
+from metanow.rules.players.knowledge import Knowledge
+from metanow.rules.players.reveals import RevealedItem
 
 _MILESTONES = 6
 _HALF_OF_THE_DIAL = 47
@@ -15,9 +15,9 @@ def dial_place(readout: Readout, blip: Blip) -> str:
     return f"{50 + _HALF_OF_THE_DIAL * (blip.date - readout.date) / reach:.1f}%"
 
 
-def milestones(known: Knowledge) -> list[tuple[int, Item]]:
+def milestones(known: Knowledge) -> list[tuple[int, RevealedItem]]:
     """Return the things most lately told, each with its meta day, in the order of their dates."""
-    latest: dict[tuple[str, str], tuple[int, Item]] = {}
+    latest: dict[tuple[str, str], tuple[int, RevealedItem]] = {}
     for told in known.told:
         for item in reversed(told.copy.items):
             latest.setdefault((item.when, item.text), (told.meta_day, item))

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from metanow.players.knowledge import Knowledge
-from metanow.players.reveals import Copy
+from metanow.rules.players.knowledge import Knowledge
+from metanow.rules.players.reveals import Copy
 from metanow.views.players.words import journal_words
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from metanow.base.words import listed, possessive
-from metanow.players.happenings import DetectorRead, DetectorWarned, RequestAccepted, Revealed
+from metanow.rules.players.happenings import DetectorRead, DetectorWarned, RequestAccepted, Revealed
 from metanow.views.telling import Sentence, alert, tell, working
 
 

@@ -2,10 +2,10 @@
 
 from metanow.base.words import count
 from metanow.dates import Day, spoken
-from metanow.history.journals import just_transformed
-from metanow.players.detectors import Blip, Detector, Readout
-from metanow.players.knowledge import JournalLine, Machine, OwnRequest, Party
-from metanow.players.requests import Request
+from metanow.rules.history.journals import just_transformed
+from metanow.rules.players.detectors import Blip, Detector, Readout
+from metanow.rules.players.knowledge import JournalLine, Machine, OwnRequest, Party
+from metanow.rules.players.requests import Request
 from metanow.views.history.journal import sentence_for
 from metanow.views.picture.axis import rough_length
 from metanow.views.waves.cards import in_days
@@ -79,7 +79,7 @@ def journal_words(line: JournalLine) -> tuple[str, str]:
     return f"You {line.what} {about} {line.event.when}:", story
 
 
-def wish_words(request: Request | OwnRequest) -> str:
+def request_words(request: Request | OwnRequest) -> str:
     if request.deed:
         return request.deed
     return f"Jump to {'the present' if request.to is None else spoken(request.to)}."

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from metanow.base.records import View
 from metanow.base.words import count, listed, sentence
 from metanow.dates import spoken
-from metanow.waves.house_rules import WAVES_RULES
-from metanow.waves.outlook import Meeting, meetings
-from metanow.waves.records import CLOCK, REMINDERS, TRAVELLERS, Reminder, Traveller, Wave
-from metanow.waves.timescape import cell_at, line, standing, wave_under
+from metanow.rules.waves.house_rules import WAVES_RULES
+from metanow.rules.waves.outlook import Meeting, meetings
+from metanow.rules.waves.records import CLOCK, REMINDERS, TRAVELLERS, Reminder, Traveller, Wave
+from metanow.rules.waves.timescape import cell_at, line, standing, wave_under
 
 _DAYS_OF_WARNING = 7
 

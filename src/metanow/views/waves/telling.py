@@ -7,9 +7,9 @@ from collections.abc import Iterator
 
 from metanow.base.words import count, listed, sentence
 from metanow.dates import spoken
+from metanow.rules.waves import happenings as h
+from metanow.rules.waves.records import PRESENT
 from metanow.views.telling import Sentence, alert, tell, working
-from metanow.waves import happenings as h
-from metanow.waves.records import PRESENT
 
 _BANDS = ("the lower of two d6", "a d6", "a d6 + 1", "the higher of two d6, + 1")
 

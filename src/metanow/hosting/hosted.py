@@ -1,0 +1,50 @@
+"""A campaign as its host holds it: open, with its seats and its feed."""
+
+import threading
+
+from metanow.campaign.command import Command, Reply
+from metanow.campaign.opened import OpenCampaign
+from metanow.campaign.protocol import read_line
+from metanow.campaign.seat import Seat
+from metanow.hosting.feed import Feed
+from metanow.hosting.keys import Keys, hashed
+from metanow.hosting.seating import Seating
+
+
+class HostedCampaign:
+    def __init__(self, slug: str, campaign: OpenCampaign, keys: Keys) -> None:
+        self.slug = slug
+        self.campaign = campaign
+        try:
+            with self.campaign.snapshot():
+                # The name is part of it, so that a file copied by hand shares no seats.
+                self.id = hashed(f"{campaign.file.id} {slug}")[:32]
+            self.feed = Feed(campaign)
+            self.seating = Seating(keys, self.id)
+        except BaseException:
+            self.campaign.close()
+            raise
+        self.backed_up: int | None = None
+        self._one_at_a_time = threading.Lock()
+
+    def send(self, line: object, seat: Seat) -> Reply:
+        """Carry out a line of the protocol and, once it is on disk, tell the screens."""
+        read = read_line(line)
+        if not isinstance(read, Command):
+            return self.campaign.ask(read, seat)
+        return self.do(read, seat)
+
+    def do(self, command: Command, seat: Seat) -> Reply:
+        # The seat is read again in turn, so that two taps cannot make it two characters.
+        with self._one_at_a_time:
+            if not seat.is_host:
+                seat = self.seating.find(seat.id).seat
+            reply = self.campaign.do(command, seat)
+            if "character" in reply and not seat.is_host:
+                self.seating.assign(seat.id, reply["character"])
+        self.feed.publish()
+        return reply
+
+    @property
+    def is_busy(self) -> bool:
+        return self._one_at_a_time.locked()

@@ -1,0 +1,1 @@
+"""The games, and nothing else: no file, no clock and no page."""

@@ -1,0 +1,109 @@
+"""Deeds: doing them, losing them to a wave, and putting one back."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from textwrap import shorten
+
+from metanow.base import limits
+from metanow.base.draft import Draft
+from metanow.base.errors import MetanowError
+from metanow.base.names import quote
+from metanow.base.records import View, compound, sortable
+from metanow.dates import GivenDate, spoken
+from metanow.rules.history import journals
+from metanow.rules.history.books import Book
+from metanow.rules.history.editing import enter_event
+from metanow.rules.history.events import event_of, in_order
+from metanow.rules.history.happenings import DeedDone, DeedPutBack, shift
+from metanow.rules.history.offering import announce
+from metanow.rules.history.records import DEEDS, Deed, Event, Version
+from metanow.rules.history.revising import check_reached, new_version, revise
+from metanow.rules.history.versions import beneath, text_of, version_of
+from metanow.rules.waves.records import CLOCK, Traveller
+from metanow.rules.waves.timescape import wave_under
+from metanow.rules.waves.travel import check_not_embedded, note_attempts
+
+
+def do_deed(
+    draft: Draft,
+    traveller: Traveller,
+    text: str,
+    *,
+    id: str | None = None,
+    title: str | None = None,
+    affects: Sequence[Event] = (),
+    key: bool = False,
+    attempts: int = 1,
+) -> Deed:
+    """Have a traveller bring a new event about today."""
+    today = GivenDate(wave_under(draft, traveller).date)
+    title = title or _as_title(text)
+    event = enter_event(draft, today, title, id=id, affects=affects, key=key, brought_about=True)
+    return redo_event(draft, traveller, event, text, attempts)
+
+
+def _as_title(text: str) -> str:
+    line = text.splitlines()[0]
+    return shorten(line, limits.NAME_LENGTH, placeholder="…").strip("…") or line[:80]
+
+
+def redo_event(
+    draft: Draft, traveller: Traveller, event: Event, text: str | None, attempts: int = 1
+) -> Deed:
+    """Have a traveller make one of today's events go another way."""
+    check_not_embedded(traveller)
+    assert traveller.stay is not None
+    book = Book(draft, wave_under(draft, traveller))
+    if not event.date.includes(book.wave.date):
+        raise MetanowError(
+            "not_today",
+            f"{quote(event.title)} is dated {event.date}, and for {traveller.name} it is "
+            f"{spoken(book.wave.date)}. Jump there first or, if it lies ahead, affect it.",
+        )
+    draft.note(DeedDone(traveller.name, shift(event, book.text(event), text)))
+    version = new_version(book, event, text, "deed", traveller.name)
+    announce(draft, revise(book, [(event, version)], walk_back=False))
+    journals.witness(draft, traveller, "did", event, version)
+    note_attempts(draft, traveller, attempts)
+    return draft.put(DEEDS, Deed(version.number, event.id, traveller.id, traveller.stay))
+
+
+def deeds_of_stay(view: View, traveller: Traveller) -> list[Deed]:
+    if traveller.stay is None:
+        return []
+    return view.all(DEEDS, compound(traveller.id, sortable(traveller.stay)))
+
+
+def wipe(book: Book[Draft], deeds: Sequence[Deed]) -> list[Version]:
+    """Wipe deeds from a mover's book in one revision, and return the questions that it raised."""
+    draft = book.view
+    wiped = {deed.version for deed in deeds}
+    changes = []
+    for event in in_order(draft, {deed.event for deed in deeds}):
+        version = own = book.version(event.id)
+        while lost := _wiped_deed_in(draft, version, wiped):
+            version = beneath(draft, lost)
+        if version != own:
+            changes.append((event, version))
+    for deed in deeds:
+        draft.put(DEEDS, replace(deed, wiped_on=draft.one(CLOCK).meta_day))
+    return revise(book, changes)
+
+
+def _wiped_deed_in(view: View, version: Version, wiped: Collection[int]) -> Version | None:
+    """Return the wiped deed that this is, or that it is a question over and so goes with."""
+    while version.question and version.answer not in ("breaks", "reverts"):
+        version = beneath(view, version)
+    return version if version.number in wiped else None
+
+
+def put_back(draft: Draft, traveller: Traveller, deed: Deed) -> None:
+    """Put a wiped deed back in the traveller's book. Its stay is over, so it is wiped no more."""
+    book = Book(draft, wave_under(draft, traveller))
+    event, version = event_of(draft, deed.event), version_of(draft, deed.event, deed.version)
+    check_reached(book, event)
+    change = shift(event, book.text(event), text_of(draft, event, version))
+    draft.note(DeedPutBack(traveller.name, change))
+    draft.put(DEEDS, replace(deed, wiped_on=None))
+    announce(draft, revise(book, [(event, version)]))
+    journals.witness(draft, traveller, "kept", event, version)

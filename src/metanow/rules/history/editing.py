@@ -1,0 +1,232 @@
+"""Adding, changing and removing events."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from metanow.base import limits
+from metanow.base.draft import Draft
+from metanow.base.edits import Altered, Edited, edit
+from metanow.base.errors import MetanowError
+from metanow.base.names import fold, quote
+from metanow.base.records import View
+from metanow.dates import GivenDate
+from metanow.rules.history import journals
+from metanow.rules.history.answers import drop_moot
+from metanow.rules.history.books import books_from
+from metanow.rules.history.events import effects_of, event_of, in_order, tally
+from metanow.rules.history.offering import announce, recheck
+from metanow.rules.history.records import (
+    DEEDS,
+    EVENTS,
+    LINKS,
+    ORIGINAL,
+    TALLY,
+    VERSIONS,
+    Event,
+    EventTally,
+    Link,
+    Version,
+)
+from metanow.rules.history.revising import rewrite
+from metanow.rules.history.versions import text_of, version_of, versions_of
+from metanow.rules.waves.records import Wave
+
+_ID_LENGTH = 40
+
+
+def add_event(
+    draft: Draft,
+    date: GivenDate,
+    title: str,
+    *,
+    id: str | None = None,
+    text: str = "",
+    causes: Sequence[Event] = (),
+    affects: Sequence[Event] = (),
+    wave: Wave | None = None,
+    **details: Any,
+) -> Event:
+    """Add an event to the original history, or to a wave's. `details` are more fields of Event."""
+    event = enter_event(
+        draft,
+        date,
+        title,
+        id=id,
+        causes=causes,
+        affects=affects,
+        text="" if wave else text,
+        brought_about=wave is not None,
+        **details,
+    )
+    if wave:
+        rewrite(draft, wave, event, text or title)
+    elif any(versions_of(draft, cause)[1:] for cause in causes):
+        # With no cause that has ever changed, its original fits every book.
+        _recheck_everywhere(draft, event)
+    return event
+
+
+def enter_event(
+    draft: Draft,
+    date: GivenDate,
+    title: str,
+    *,
+    id: str | None,
+    causes: Sequence[Event] = (),
+    affects: Sequence[Event] = (),
+    **details: Any,
+) -> Event:
+    """Enter an event and its links, leaving the books to the caller."""
+    events = tally(draft).events + 1
+    limits.check_room(events, limits.EVENTS, "events")
+    number = draft.next_number("event")
+    if id and (other := draft.get(EVENTS, fold(id))):
+        raise MetanowError(
+            "name_taken", f"{quote(other.title)} already has the id {quote(id)}. Pick another."
+        )
+    event = Event(id or _new_id(draft, title, number), number, date, title, **details)
+    _check_end(event)
+    draft.put(TALLY, EventTally(events, number))
+    event = _link(draft, event, causes)
+    for effect in affects:
+        _link(draft, event_of(draft, effect.id), [event])
+    return event
+
+
+def _new_id(view: View, title: str, number: int) -> str:
+    plain = (c for c in unicodedata.normalize("NFKD", fold(title)) if not unicodedata.combining(c))
+    words = re.findall(r"[^\W_]+", re.sub("['’]", "", "".join(plain)))
+    slug = fold("-".join(words)) or "event"
+    if len(slug) > _ID_LENGTH:
+        slug = slug[: _ID_LENGTH + 1].rsplit("-", 1)[0]
+    # Counting up from 2 would make many events of one title cost their number squared.
+    while view.get(EVENTS, fold(slug)):
+        slug = f"{slug}-{number}"
+    return slug
+
+
+def _link(draft: Draft, event: Event, causes: Iterable[Event]) -> Event:
+    ids = dict.fromkeys(event.causes)
+    for cause in causes:
+        _check_order(cause, event)
+        draft.put(LINKS, Link(cause.id, event.id))
+        ids[cause.id] = None
+    return draft.put(EVENTS, replace(event, causes=tuple(ids)))
+
+
+def _unlink(draft: Draft, event: Event, gone: set[str]) -> Event:
+    for cause in gone:
+        draft.remove(LINKS, LINKS.key(Link(cause, event.id)))
+    for version in versions_of(draft, event)[1:]:
+        kept = {cause: number for cause, number in version.premises.items() if cause not in gone}
+        draft.put(VERSIONS, replace(version, premises=kept))
+    return draft.put(EVENTS, replace(event, causes=tuple(c for c in event.causes if c not in gone)))
+
+
+def _check_order(cause: Event, effect: Event) -> None:
+    if cause.id == effect.id:
+        raise MetanowError("bad_cause", f"{quote(cause.title)} cannot cause itself. Leave it out.")
+    if cause.rank > effect.rank:
+        why = "was entered later on the same date" if cause.day == effect.day else "comes later"
+        raise MetanowError(
+            "bad_cause",
+            f"{quote(cause.title)} ({cause.date}) cannot be a cause of {quote(effect.title)} "
+            f"({effect.date}): it {why}. Change a date, or leave that link out.",
+        )
+
+
+def _check_end(event: Event) -> None:
+    if event.end and event.end.last_day < event.day:
+        raise MetanowError(
+            "bad_date",
+            f"{quote(event.title)} would end ({event.end}) before it begins ({event.date}). "
+            "Swap the dates, or leave the end out.",
+        )
+
+
+def _recheck_everywhere(draft: Draft, first: Event, *later: Event) -> None:
+    announce(draft, recheck((book, (first, *later)) for book in books_from(draft, first.day)))
+
+
+def add_causes(draft: Draft, event: Event, causes: Iterable[Event]) -> Event:
+    """Give an event more causes. Where one of them has already changed, it comes into question."""
+    event = _link(draft, event_of(draft, event.id), causes)
+    _recheck_everywhere(draft, event)
+    return event
+
+
+def edit_event(
+    draft: Draft,
+    event: Event,
+    causes: Sequence[Event] | None = None,
+    affects: Sequence[Event] | None = None,
+    **fields: Any,
+) -> None:
+    """Give an event's fields these values and, where they are given, just these links."""
+    subject = f"the event {quote(event.title)}"
+    edited = edit(draft, EVENTS, event, subject, **fields)
+    _check_end(edited)
+    old_causes, old_effects = in_order(draft, event.causes), effects_of(draft, event)
+    causes = old_causes if causes is None else causes
+    effects = old_effects if affects is None else affects
+    lost_causes, lost_effects = _ids(old_causes) - _ids(causes), _ids(old_effects) - _ids(effects)
+    if (_ids(causes), _ids(effects)) != (_ids(old_causes), _ids(old_effects)):
+        draft.note(Edited("changed", subject, (Altered("causes and effects"),)))
+    edited = _link(draft, _unlink(draft, edited, lost_causes), causes)
+    freed = [_unlink(draft, event_of(draft, effect), {event.id}) for effect in lost_effects]
+    effects = [_link(draft, effect, [edited]) for effect in effects]
+    if edited.day != event.day:
+        _redate(draft, event, edited)
+    drop_moot(draft, [edited, *freed])
+    _recheck_everywhere(draft, edited, *effects)
+
+
+def _ids(events: Iterable[Event]) -> set[str]:
+    return {event.id for event in events}
+
+
+def _redate(draft: Draft, was: Event, event: Event) -> None:
+    """Books that no longer reach it drop it. Those that now do follow the nearest that did."""
+    held = {book.wave.id: book.version(event.id) for book in books_from(draft, was.day)}
+    nearest = next(iter(held.values()), Version(event.id))
+    for book in books_from(draft):
+        version = held.get(book.wave.id, nearest)
+        book.write(event, version if book.reaches(event) else Version(event.id))
+    happened = any(text_of(draft, event, version) for version in held.values())
+    if event.brought_about and happened and not any(b.text(event) for b in books_from(draft)):
+        raise MetanowError(
+            "not_reached",
+            f"No history in which {quote(event.title)} happened has reached {event.date}, so it "
+            "would vanish. Pick an earlier date, or remove the event.",
+        )
+
+
+def correct(draft: Draft, event: Event, version: Version, text: str) -> None:
+    """Mend the wording of a version. This changes nothing in the fiction."""
+    if text_of(draft, event, version) is None:
+        raise MetanowError(
+            "no_text", "It did not happen in that version, so there is no text. Rewrite it instead."
+        )
+    subject = f"the wording of {quote(event.title)}"
+    if version.reads_as == ORIGINAL:
+        edit(draft, EVENTS, event, subject, text=text)
+    else:
+        edit(draft, VERSIONS, version_of(draft, event.id, version.reads_as), subject, text=text)
+
+
+def remove_event(draft: Draft, event: Event) -> None:
+    """Take an event out of every history. Its effects lose a cause, and journals keep its words."""
+    effects = [_unlink(draft, effect, {event.id}) for effect in effects_of(draft, event)]
+    _unlink(draft, event, set(event.causes))
+    for book in books_from(draft, event.day):
+        book.strike(event.id)
+    for version in versions_of(draft, event)[1:]:
+        draft.remove(VERSIONS, VERSIONS.key(version))
+        draft.remove(DEEDS, VERSIONS.key(version))
+    journals.unindex(draft, event)
+    draft.remove(EVENTS, EVENTS.key(event))
+    draft.put(TALLY, replace(tally(draft), events=tally(draft).events - 1))
+    drop_moot(draft, effects)

@@ -1,0 +1,87 @@
+"""Looking events up."""
+
+import heapq
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from metanow.base.errors import MetanowError
+from metanow.base.names import fold, quote, suggest
+from metanow.base.records import END, View, compound, sortable
+from metanow.base.words import listed
+from metanow.dates import Day, to_civil, to_day
+from metanow.rules.history.records import EVENTS, LINKS, TALLY, Event, EventTally
+
+_SUGGESTED_FROM = 2_000
+
+
+def event_of(view: View, event_id: str) -> Event:
+    return view.one(EVENTS, fold(event_id))
+
+
+def tally(view: View) -> EventTally:
+    return view.get(TALLY) or EventTally()
+
+
+def bounds(first: Day | None, last: Day | None) -> tuple[str, str]:
+    """Return the ranks that enclose the days from `first` to `last`. None leaves an end open."""
+    return "" if first is None else sortable(first), END if last is None else sortable(last + 1)
+
+
+def events_between(
+    view: View, first: Day | None = None, last: Day | None = None, *, backwards: bool = False
+) -> Iterator[Event]:
+    return view.scan(EVENTS, *bounds(first, last), backwards=backwards)
+
+
+def events_including(view: View, day: Day) -> Iterator[Event]:
+    """Yield, latest first, the events dated on the day or to a month, year or decade around it."""
+    year, month, _ = to_civil(day)
+    starts = {day, to_day(year, month), *(to_day(year - back) for back in range(10))}
+    for start in sorted(starts, reverse=True):
+        dated = events_between(view, start, start, backwards=True)
+        yield from (event for event in dated if event.date.includes(day))
+
+
+def in_order(view: View, event_ids: Iterable[str]) -> list[Event]:
+    return sorted((event_of(view, event_id) for event_id in event_ids), key=EVENTS.order)
+
+
+def effects_of(view: View, event: Event) -> list[Event]:
+    return in_order(view, (link.effect for link in view.all(LINKS, compound(event.id))))
+
+
+def find_event(view: View, named: str) -> Event:
+    """Find an event by its id or, failing that, by its title."""
+    wanted = fold(named)
+    if event := view.get(EVENTS, wanted):
+        return event
+    titled = (it for it in view.search(EVENTS, wanted.split()) if fold(it.title) == wanted)
+    found = list(islice(titled, 5))
+    if len(found) == 1:
+        return found[0]
+    if found:
+        ids = listed((f"{event.id} ({event.date})" for event in found), "or")
+        raise MetanowError(
+            "unknown_event", f"Several events are called {quote(named)}. Name one by its id: {ids}."
+        )
+    hint = suggest(named, (event.id for event in islice(view.scan(EVENTS), _SUGGESTED_FROM)))
+    raise MetanowError("unknown_event", f"There is no event {quote(named)}. {hint}")
+
+
+class Worklist:
+    """Events to visit, each once and in order. Later ones may be added on the way."""
+
+    def __init__(self, events: Iterable[Event]) -> None:
+        self._ranks: list[str] = []
+        self._events: dict[str, Event] = {}
+        self.add(events)
+
+    def add(self, events: Iterable[Event]) -> None:
+        for event in events:
+            if event.rank not in self._events:
+                self._events[event.rank] = event
+                heapq.heappush(self._ranks, event.rank)
+
+    def __iter__(self) -> Iterator[Event]:
+        while self._ranks:
+            yield self._events[heapq.heappop(self._ranks)]

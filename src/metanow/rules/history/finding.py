@@ -1,0 +1,84 @@
+"""Finding events by their words, their dates and how they stand."""
+
+import heapq
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Literal
+
+from metanow.base.names import fold
+from metanow.base.records import View
+from metanow.dates import Day
+from metanow.rules.history.books import books_from
+from metanow.rules.history.events import bounds, event_of, in_order
+from metanow.rules.history.questions import shown_questions
+from metanow.rules.history.records import EVENTS, VERSIONS, Event
+from metanow.rules.history.versions import text_of, version_of
+
+Only = Literal["changed", "in_question", "key", "brought_about"]
+
+
+@dataclass(frozen=True)
+class Sought:
+    """What to look for. Every part that is given must match."""
+
+    words: str = ""
+    only: Only | None = None
+    tag: str = ""
+    place: str = ""
+    first: Day | None = None
+    last: Day | None = None
+
+    def allows(self, event: Event) -> bool:
+        """Check everything but the words, and whether it has changed."""
+        return (
+            (self.only != "key" or event.key)
+            and (self.only != "brought_about" or event.brought_about)
+            and (not self.tag or fold(self.tag) in map(fold, event.tags))
+            and fold(self.place) in fold(event.place)
+        )
+
+
+def find_events(view: View, sought: Sought, after: Event | None = None) -> Iterator[Event]:
+    """Yield the events that match, lazily and in order, starting `after` one."""
+    start, stop = bounds(sought.first, sought.last)
+    start = max(start, after.rank + " ") if after else start
+    words = fold(sought.words).split()
+    if sought.only == "changed":
+        candidates: Iterable[Event] = in_order(view, _changed(view))
+    elif sought.only == "in_question":
+        candidates = (asked.event for asked in shown_questions(view))
+    else:
+        needles = [*words, *fold(sought.tag).split(), *fold(sought.place).split()]
+        candidates = view.search(EVENTS, needles, start, stop)
+    reworded = _reworded(view, words) if words else set()
+    if sought.only not in ("changed", "in_question"):
+        candidates = heapq.merge(candidates, in_order(view, reworded), key=EVENTS.order)
+    for event, _ in groupby(candidates):
+        worded = event.id in reworded or _holds(words, _own_words(event))
+        if worded and start <= event.rank < stop and sought.allows(event):
+            yield event
+
+
+def _own_words(event: Event) -> str:
+    return " ".join((event.id, event.title, event.text, event.place, *event.tags, event.notes))
+
+
+def _holds(words: list[str], text: str) -> bool:
+    folded = fold(text) if words else ""
+    return all(word in folded for word in words)
+
+
+def _reworded(view: View, words: list[str]) -> set[str]:
+    """Return the ids of the events that have the words in a later version."""
+    return {it.event for it in view.search(VERSIONS, words) if _holds(words, it.text or "")}
+
+
+def _changed(view: View) -> set[str]:
+    """Return the ids of the events that some wave's history tells otherwise than at first."""
+    changed = set()
+    for event_id, number in {it for book in books_from(view) for it in book.numbers().items()}:
+        event = event_of(view, event_id)
+        if text_of(view, event, version_of(view, event_id, number)) != event.original:
+            changed.add(event_id)
+    return changed

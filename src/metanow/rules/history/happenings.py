@@ -1,0 +1,112 @@
+"""What happens to history."""
+
+from dataclasses import dataclass
+
+from metanow.base.happenings import Happening, happening
+from metanow.dates import Day
+from metanow.rules.history.records import Answer, Event
+from metanow.rules.waves.happenings import WaveTag
+
+MOST_LISTED = 40
+"""A happening names at most this many events, and counts the rest."""
+
+
+@dataclass(frozen=True)
+class Shift:
+    """How an event read before, and how it reads after. None is "did not happen"."""
+
+    event: str
+    title: str
+    date: str
+    before: str | None
+    after: str | None
+
+
+def shift(event: Event, before: str | None, after: str | None) -> Shift:
+    return Shift(event.id, event.title, str(event.date), before, after)
+
+
+@happening("deed_done")
+class DeedDone(Happening):
+    name: str
+    shift: Shift
+
+
+@happening("deed_put_back")
+class DeedPutBack(Happening):
+    name: str
+    shift: Shift
+
+
+@happening("rewritten")
+class Rewritten(Happening):
+    wave: str
+    shift: Shift
+
+
+@happening("swept")
+class Swept(Happening):
+    """A wave passed so many events, dated after `wave.date` and up to `to`."""
+
+    wave: WaveTag
+    to: Day
+    events: int
+
+
+@happening("questions_raised")
+class QuestionsRaised(Happening):
+    """`titles` are those of the open ones."""
+
+    titles: tuple[str, ...]
+    open: int
+    waiting: int
+
+    @property
+    def stops_skip(self) -> bool:
+        return self.open > 0
+
+
+@happening("question_rolled")
+class QuestionRolled(Happening):
+    title: str
+    threshold: int
+    face: int
+    diverges: bool
+
+
+@happening("answered")
+class Answered(Happening):
+    """`moot` counts the questions that fell away with this answer."""
+
+    answer: Answer
+    shift: Shift
+    moot: int
+
+
+@happening("all_held")
+class AllHeld(Happening):
+    titles: tuple[str, ...]
+    questions: int
+
+
+@happening("history_asserted")
+class HistoryAsserted(Happening):
+    """What changed around the travellers on whom a wave broke, and which deeds they lost.
+
+    A shift that reads the same after as before is of an event that is now in question.
+    """
+
+    wave: str
+    date: Day
+    names: tuple[str, ...]
+    transformed: tuple[str, ...]
+    shifts: tuple[Shift, ...]
+    more: int
+    wiped: tuple[Shift, ...]
+
+
+@happening("learned")
+class Learned(Happening):
+    name: str
+    titles: tuple[str, ...]
+    events: int

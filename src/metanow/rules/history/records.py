@@ -1,0 +1,152 @@
+"""The records of history."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from metanow.base.names import fold
+from metanow.base.records import Kind, compound, sortable
+from metanow.dates import Day, GivenDate
+
+ORIGINAL = 0
+"""The number, and the outcome, of every event's original version. It is never stored."""
+NOTHING = -1
+"""The outcome of an original event that did not happen."""
+
+Answer = Literal["holds", "bends", "breaks", "reverts"]
+
+
+@dataclass(frozen=True)
+class Event:
+    """With no `text` it reads as its title. Only the GM may see the `notes`."""
+
+    id: str
+    number: int
+    date: GivenDate
+    title: str
+    text: str = ""
+    causes: tuple[str, ...] = ()
+    key: bool = False
+    brought_about: bool = False
+    end: GivenDate | None = None
+    place: str = ""
+    tags: tuple[str, ...] = ()
+    notes: str = ""
+
+    @property
+    def day(self) -> Day:
+        return self.date.day
+
+    @property
+    def rank(self) -> str:
+        """Sorts events by date, then by when they were entered."""
+        return sortable(self.day) + sortable(self.number)
+
+    @property
+    def original(self) -> str | None:
+        """How it first went. Here and everywhere, None is "did not happen"."""
+        return None if self.brought_about else self.text or self.title
+
+    @property
+    def nothing(self) -> int:
+        """The one outcome that all its versions share in which it did not happen."""
+        return ORIGINAL if self.brought_about else NOTHING
+
+
+@dataclass(frozen=True)
+class Threshold:
+    """The highest face of a d10 that diverges, and what it was worked out from."""
+
+    value: int
+    strength: int
+    inertia: int
+
+
+@dataclass(frozen=True)
+class Question:
+    """`key_sweep` says that one raised or took it, and `face` is the d10 last rolled for it."""
+
+    threshold: Threshold
+    key_sweep: bool = False
+    answer: Answer | Literal["moot"] | None = None
+    answered_on: int | None = None
+    face: int | None = None
+
+
+@dataclass(frozen=True)
+class Version:
+    """One way an event went. Other versions are named by their numbers.
+
+    A question only ever lies over a settled version, and a settled outcome never changes. So
+    `outcome` and `reads_as` can be stored, and no chain of causes is followed to read them.
+    """
+
+    event: str
+    number: int = ORIGINAL
+    made: Literal["original", "deed", "rewrite", "question"] = "original"
+    text: str | None = None
+    reads_as: int = ORIGINAL
+    """The version whose `text` it shows: itself, if it has words of its own."""
+    outcome: int = ORIGINAL
+    premises: dict[str, int] = field(default_factory=dict)
+    """The version of each cause where this one was made. Originals are left out."""
+    beneath: int = ORIGINAL
+    """The version that it lies over, or that it replaced."""
+    meta_day: int = 0
+    by: str = ""
+    """The traveller who did it, or the wave in whose book it was made."""
+    question: Question | None = None
+
+    @property
+    def id(self) -> str:
+        return f"v{self.number}" if self.number else "original"
+
+    @property
+    def answer(self) -> str | None:
+        return self.question.answer if self.question else None
+
+    @property
+    def unsettled(self) -> bool:
+        """Whether it is an open or waiting question."""
+        return self.question is not None and self.question.answer is None
+
+
+@dataclass(frozen=True)
+class Link:
+    cause: str
+    effect: str
+
+
+@dataclass(frozen=True)
+class Deed:
+    """The version that a traveller made during a stay, and the meta day it was wiped on, if any."""
+
+    version: int
+    event: str
+    traveller: str
+    stay: int
+    wiped_on: int | None = None
+
+
+@dataclass(frozen=True)
+class EventTally:
+    """How many events there are, and the number of the last one entered."""
+
+    events: int = 0
+    last: int = 0
+
+
+EVENTS = Kind("event", Event, lambda event: fold(event.id), lambda event: event.rank)
+VERSIONS = Kind(
+    "version",
+    Version,
+    lambda it: str(it.number),
+    lambda it: compound(it.event, sortable(it.number)),
+)
+LINKS = Kind("link", Link, lambda link: compound(link.cause, link.effect))
+DEEDS = Kind(
+    "deed",
+    Deed,
+    lambda deed: str(deed.version),
+    lambda deed: compound(deed.traveller, sortable(deed.stay), sortable(deed.version)),
+)
+TALLY = Kind("tally", EventTally)

@@ -1,0 +1,89 @@
+"""Revisions: changing a book, and whatever must follow from it."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from metanow.base.draft import Draft
+from metanow.base.errors import MetanowError
+from metanow.base.names import quote
+from metanow.base.words import sentence
+from metanow.dates import spoken
+from metanow.rules.history.books import Book, books_from
+from metanow.rules.history.events import effects_of
+from metanow.rules.history.happenings import Rewritten, shift
+from metanow.rules.history.offering import announce, recheck
+from metanow.rules.history.records import VERSIONS, Event, Version
+from metanow.rules.history.versions import settled
+from metanow.rules.waves.records import CLOCK, Wave
+
+
+def revise(
+    book: Book[Draft], changes: Sequence[tuple[Event, Version]], *, walk_back: bool = True
+) -> list[Version]:
+    """Put versions in a book, walk them back along the line, and recheck. Return what it raised."""
+    changes = sorted(changes, key=lambda change: change[0].rank)
+    effects: defaultdict[str, list[Event]] = defaultdict(list)
+    for event, version in changes:
+        takers = [book, *_walk_back(book, event, version)] if walk_back else [book]
+        in_doubt = effects_of(book.view, event)
+        for taker in takers:
+            taker.write(event, version)
+            effects[taker.wave.id] += in_doubt
+    # Books that took nothing are looked at too: to them, an event that is new may not fit.
+    changed = [event for event, _ in changes]
+    return recheck((it, changed + effects[it.wave.id]) for it in books_from(book.view))
+
+
+def _walk_back(book: Book[Draft], event: Event, version: Version) -> Iterator[Book[Draft]]:
+    """Yield the books behind this one that told the same story, and can tell the new one."""
+    replaced = settled(book.view, book.version(event.id))
+    for behind in book.behind():
+        own = settled(book.view, behind.version(event.id))
+        if not (
+            behind.reaches(event)
+            and behind.fits(event, version)
+            and own.outcome == replaced.outcome
+        ):
+            return
+        yield behind
+
+
+def new_version(
+    book: Book[Draft], event: Event, text: str | None, made: Literal["deed", "rewrite"], by: str
+) -> Version:
+    """Make a version that is its own outcome and fits the book, but do not put it in yet."""
+    draft = book.view
+    number = draft.next_number("version")
+    version = Version(
+        event.id,
+        number,
+        made,
+        text,
+        reads_as=number,
+        outcome=event.nothing if text is None else number,
+        premises=book.premises(event),
+        beneath=book.version(event.id).number,
+        meta_day=draft.one(CLOCK).meta_day,
+        by=by,
+    )
+    return draft.put(VERSIONS, version)
+
+
+def check_reached(book: Book[Draft], event: Event) -> None:
+    if not book.reaches(event):
+        raise MetanowError(
+            "not_reached",
+            f"{sentence(book.wave.label)} stands on {spoken(book.wave.date)} and has not reached "
+            f"{quote(event.title)} ({event.date}). Pick a later wave.",
+        )
+
+
+def rewrite(draft: Draft, wave: Wave, event: Event, text: str | None) -> Version:
+    """Say how an event went in the history of a wave that has reached it."""
+    book = Book(draft, wave)
+    check_reached(book, event)
+    draft.note(Rewritten(wave.label, shift(event, book.text(event), text)))
+    version = new_version(book, event, text, "rewrite", wave.label)
+    announce(draft, revise(book, [(event, version)]))
+    return version

@@ -1,0 +1,49 @@
+"""What the timescape does to dreamers, whichever command set it going."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from metanow.base.errors import MetanowError
+from metanow.base.names import check_unused
+from metanow.rules.dream.records import DREAMERS
+from metanow.rules.history.deeds import deeds_of_stay
+from metanow.rules.joined import losses
+from metanow.rules.joined.travellers import dreamer_within
+from metanow.rules.players.keeper import Watcher
+from metanow.rules.waves.movement import WaveMove
+from metanow.rules.waves.records import Traveller
+
+
+class DreamKeeper(Watcher):
+    def wave_broke(
+        self, move: WaveMove, stood: Sequence[Traveller], transformed: Sequence[Traveller]
+    ) -> None:
+        super().wave_broke(move, stood, transformed)
+        for traveller in transformed:
+            if dreamer := dreamer_within(self._draft, traveller):
+                losses.suffer(self._draft, dreamer, deeds_of_stay(self._draft, traveller))
+
+    def traveller_moved(self, before: Traveller, after: Traveller) -> None:
+        if dreamer := dreamer_within(self._draft, after):
+            if after.embedded:
+                raise MetanowError(
+                    "dreamer",
+                    f"{dreamer.name} is a dreamer, and one who settled could not dream. "
+                    "Leave them standing on the present.",
+                )
+            losses.leave_behind(self._draft, dreamer)
+        super().traveller_moved(before, after)
+
+    def traveller_renamed(self, traveller: Traveller) -> None:
+        if dreamer := dreamer_within(self._draft, traveller):
+            others = (other for other in self._draft.all(DREAMERS) if other.id != dreamer.id)
+            check_unused(traveller.name, others, "dreamer")
+            self._draft.put(DREAMERS, replace(dreamer, name=traveller.name))
+
+    def traveller_removed(self, traveller: Traveller) -> None:
+        if dreamer := dreamer_within(self._draft, traveller):
+            raise MetanowError(
+                "dreamer",
+                f"{dreamer.name} is a dreamer. Remove the dreamer, and the traveller goes too.",
+            )
+        super().traveller_removed(traveller)

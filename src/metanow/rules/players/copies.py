@@ -1,0 +1,153 @@
+"""Copying a secret into words that players may read.
+
+Each function names the few fields that it takes. A wave's label is never one of them, since it
+says whose landing started it.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import islice
+
+from metanow.base.errors import MetanowError
+from metanow.base.names import quote
+from metanow.base.records import Kind, View
+from metanow.base.words import count, possessive
+from metanow.dates import Day, read_date, spoken
+from metanow.rules.history.briefing import differences
+from metanow.rules.history.deeds import deeds_of_stay
+from metanow.rules.history.events import event_of
+from metanow.rules.history.happenings import HistoryAsserted, Shift
+from metanow.rules.history.journals import DEPARTURES, left_with
+from metanow.rules.history.records import Deed, Event
+from metanow.rules.history.versions import text_of, version_of
+from metanow.rules.history.world import book_on, fact, local_fact, world
+from metanow.rules.players.reveals import Copy, RevealedItem
+from metanow.rules.waves.records import Cell, Traveller, Wave
+from metanow.rules.waves.timescape import cell_label, present, wave_under
+
+MOST_COPIED = 200
+
+
+@dataclass(frozen=True)
+class BreakCard:
+    """The last wave to break over a traveller, kept ready for the GM to reveal."""
+
+    traveller: str
+    copy: Copy
+
+
+BREAK_CARDS = Kind("break_card", BreakCard, lambda it: it.traveller)
+
+
+def of_event(view: View, event: Event, where: Day | None) -> Copy:
+    """Copy an event as it reads on some date or, given none, on its own."""
+    if where is None:
+        text, title = local_fact(view, event).text, event.title
+    elif where < event.day:
+        raise MetanowError(
+            "not_reached",
+            f"On {spoken(where)}, {quote(event.title)} ({event.date}) is still to come. "
+            "Pick a later date, or leave the date out.",
+        )
+    else:
+        text = fact(view, event, book_on(view, where).version(event.id)).text
+        title = f"{event.title}, as told on {spoken(where)}"
+    return Copy(title, (_item(event, _told(event.title, text)),))
+
+
+def of_wave(wave: Wave) -> Copy:
+    if wave.is_present:
+        return _on("The present", wave.date, "The present stands here.")
+    return _on("A wave", wave.date, f"A wave of strength {wave.strength} stands here.")
+
+
+def of_cell(view: View, cell: Cell) -> Copy:
+    item = RevealedItem(cell.start, cell_label(view, cell), f"The inertia here is {cell.inertia}.")
+    return Copy("Inertia", (item,))
+
+
+def of_whereabouts(view: View, traveller: Traveller) -> Copy:
+    name = traveller.name
+    here = wave_under(view, traveller).date
+    return _on(f"{possessive(name)} whereabouts", here, f"{name}: seen on this date.")
+
+
+def of_briefing(view: View, traveller: Traveller) -> Copy:
+    """Copy what is not as the traveller remembers it, where they stand."""
+    here = wave_under(view, traveller).date
+    items = (
+        _item(it.fact.event, _told(it.fact.event.title, it.fact.text), _was(it.remembered))
+        for it in reversed(differences(view, traveller, here))
+    )
+    title = f"What is different on {spoken(here)}"
+    return _latest(title, items, "Everything is as you remember it.")
+
+
+def of_memory(view: View, traveller: Traveller) -> Copy:
+    """Copy the history that the traveller first left with, or would if they left now."""
+    if view.get(DEPARTURES, traveller.id):
+        memories = left_with(view, traveller.id, backwards=True)
+        told = ((event_of(view, it.event), it.text) for it in memories)
+    else:
+        told = ((it.event, it.text) for it in world(view, present(view).date, backwards=True))
+    items = (_item(event, text) for event, text in told if text)
+    return _latest("History as you first knew it", items, "Nothing of note has happened.")
+
+
+def of_last_break(view: View, traveller: Traveller) -> Copy:
+    if card := view.get(BREAK_CARDS, traveller.id):
+        return card.copy
+    raise MetanowError(
+        "no_break", f"No wave has broken over {traveller.name} yet. Reveal it once one has."
+    )
+
+
+def of_break(
+    view: View, traveller: Traveller, day: Day, asserted: HistoryAsserted | None, transformed: bool
+) -> Copy:
+    """Write a traveller's card, which leaves out who else was there and what those others lost."""
+    shifts, more = (asserted.shifts, asserted.more) if asserted else ((), 0)
+    lost = deeds_of_stay(view, traveller) if transformed else []
+    items = (*map(_shifted, shifts), *(_undone(view, deed) for deed in lost))
+    if transformed:
+        words = "You are transformed. You keep your memory, and what you carry."
+    else:
+        words = "History shifts around you." if items else "It passes, and nothing seems changed."
+    if more:
+        words += f" Besides these, {count(more, 'later event')} changed."
+    return Copy(f"A wave broke on {spoken(day)}", items, words)
+
+
+def _on(title: str, day: Day, text: str) -> Copy:
+    return Copy(title, (RevealedItem(day, spoken(day), text),))
+
+
+def _latest(title: str, newest_first: Iterable[RevealedItem], if_none: str) -> Copy:
+    items = list(islice(newest_first, MOST_COPIED + 1))
+    words = f"These are the latest {MOST_COPIED}." if len(items) > MOST_COPIED else ""
+    return Copy(title, tuple(reversed(items[:MOST_COPIED])), words if items else if_none)
+
+
+def _item(event: Event, text: str, was: str | None = None) -> RevealedItem:
+    return RevealedItem(event.day, str(event.date), text, was, event.id)
+
+
+def _shifted(shift: Shift) -> RevealedItem:
+    text = _told(shift.title, shift.after)
+    return RevealedItem(
+        read_date(shift.date).day, shift.date, text, _was(shift.before), shift.event
+    )
+
+
+def _undone(view: View, deed: Deed) -> RevealedItem:
+    event = event_of(view, deed.event)
+    done = text_of(view, event, version_of(view, deed.event, deed.version))
+    return _item(event, "Your deed is undone.", _was(done))
+
+
+def _told(title: str, text: str | None) -> str:
+    return text or f"“{title}” did not happen."
+
+
+def _was(text: str | None) -> str:
+    return text or "It did not happen."

@@ -1,0 +1,118 @@
+"""Reveals: what the GM has told one party, or everybody. Each is a dated copy."""
+
+import heapq
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from metanow.base.draft import Draft
+from metanow.base.errors import MetanowError
+from metanow.base.names import fold, quote
+from metanow.base.records import END, Kind, View, compound, sortable
+from metanow.dates import Day
+from metanow.rules.history.records import EVENTS
+from metanow.rules.players.happenings import Revealed
+from metanow.rules.waves.records import CLOCK, Traveller
+
+EVERYBODY = "everybody"
+"""Stands where a traveller's id would, and so covers those who join later too."""
+
+
+@dataclass(frozen=True)
+class RevealedItem:
+    """One thing told about a date, with the way that it `was` before, if that is told too."""
+
+    day: Day
+    when: str
+    text: str
+    was: str | None = None
+    event: str | None = None
+    """The id of the event that it tells of, by which a dreamer may then aim at it."""
+
+
+@dataclass(frozen=True)
+class Copy:
+    """All that its readers are shown. Nothing that happens later alters it."""
+
+    title: str
+    items: tuple[RevealedItem, ...] = ()
+    words: str = ""
+
+
+@dataclass(frozen=True)
+class SentReveal:
+    """The `number` counts what was told to anybody, so only the GM may see it."""
+
+    number: int
+    audience: str
+    meta_day: int
+    copy: Copy
+
+    @property
+    def id(self) -> str:
+        return f"k{self.number}"
+
+
+@dataclass(frozen=True)
+class ToldEvent:
+    """An event as an audience was last told it, and the number of the reveal that did so."""
+
+    audience: str
+    event: str
+    reveal: int
+    title: str
+    when: str
+    text: str
+
+
+TOLD_EVENTS = Kind("told_event", ToldEvent, lambda it: compound(it.audience, it.event))
+REVEALS = Kind(
+    "reveal", SentReveal, lambda it: it.id, lambda it: compound(it.audience, sortable(it.number))
+)
+
+
+def reveal(draft: Draft, copy: Copy, to: Sequence[Traveller] | None) -> list[SentReveal]:
+    """Give each of these travellers the copy or, with None, everybody."""
+    audiences = [EVERYBODY] if to is None else [traveller.id for traveller in to]
+    today = draft.one(CLOCK).meta_day
+    draft.note(Revealed(copy.title, tuple(traveller.name for traveller in to or ())))
+    made = [SentReveal(draft.next_number("reveal"), it, today, copy) for it in audiences]
+    for it in made:
+        draft.put(REVEALS, it)
+        _note_events(draft, it)
+    return made
+
+
+def take_back(draft: Draft, taken: SentReveal) -> None:
+    draft.remove(REVEALS, taken.id)
+    for told in draft.all(TOLD_EVENTS, compound(taken.audience)):
+        draft.remove(TOLD_EVENTS, TOLD_EVENTS.key(told))
+    for standing in draft.all(REVEALS, compound(taken.audience)):
+        _note_events(draft, standing)
+
+
+def event_as_told(view: View, traveller: Traveller, event_id: str) -> ToldEvent | None:
+    """Return the last that the GM has revealed of an event to this traveller, or to everybody."""
+    found = (view.get(TOLD_EVENTS, compound(it, event_id)) for it in (EVERYBODY, traveller.id))
+    return max(filter(None, found), key=lambda it: it.reveal, default=None)
+
+
+def revealed_to(view: View, traveller: Traveller | None) -> Iterator[SentReveal]:
+    """Yield, newest first, what everybody has been told, and what this traveller has."""
+    prefixes = [compound(EVERYBODY), *([compound(traveller.id)] if traveller else [])]
+    scans = (view.scan(REVEALS, prefix, prefix + END, backwards=True) for prefix in prefixes)
+    return heapq.merge(*scans, key=lambda it: it.number, reverse=True)
+
+
+def find_reveal(view: View, reveal_id: str) -> SentReveal:
+    if found := view.get(REVEALS, fold(reveal_id)):
+        return found
+    raise MetanowError(
+        "unknown_reveal", f"There is no reveal {quote(reveal_id)}. List them to see their ids."
+    )
+
+
+def _note_events(draft: Draft, it: SentReveal) -> None:
+    for item in it.copy.items:
+        if item.event and (event := draft.get(EVENTS, fold(item.event))):
+            told = ToldEvent(it.audience, event.id, it.number, event.title, item.when, item.text)
+            draft.put(TOLD_EVENTS, told)

@@ -1,0 +1,175 @@
+"""What happens on a timescape."""
+
+from dataclasses import dataclass
+
+from metanow.base.happenings import Happening, happening
+from metanow.dates import Day, Span
+from metanow.rules.waves.records import Wave
+
+
+@dataclass(frozen=True)
+class WaveTag:
+    """A wave as it was at the time."""
+
+    id: str
+    label: str
+    date: Day
+    strength: int
+
+
+def tag(wave: Wave) -> WaveTag:
+    return WaveTag(wave.id, wave.label, wave.date, wave.strength)
+
+
+@happening("jumped")
+class Jumped(Happening):
+    traveller: str
+    name: str
+    start: Day
+    wave: WaveTag
+    joined: bool
+    forced: bool
+
+
+@happening("settled")
+class Settled(Happening):
+    traveller: str
+    name: str
+
+
+@happening("attempts_noted")
+class AttemptsNoted(Happening):
+    name: str
+    wave: WaveTag
+    count: int
+    total: int
+
+
+@happening("attempt_rolled")
+class AttemptRolled(Happening):
+    wave: WaveTag
+    inertia: int
+    faces: tuple[int, ...]
+    strength: int
+
+
+@happening("pool_closed")
+class PoolClosed(Happening):
+    wave: WaveTag
+    attempts: int
+    rolled: int
+    strength: int
+
+
+@happening("accident_rolled")
+class AccidentRolled(Happening):
+    wave: WaveTag
+    names: tuple[str, ...]
+    inertia: int
+    skill: int
+    faces: tuple[int, ...]
+    strength: int
+
+
+@happening("wave_stepped")
+class WaveStepped(Happening):
+    wave: WaveTag
+
+
+@happening("wave_ran")
+class WaveRan(Happening):
+    wave: WaveTag
+    to: Day
+    ahead: int
+    behind: int
+    distance: Span
+    overran: tuple[WaveTag, ...]
+    stopped: bool
+
+
+@happening("wave_broke")
+class WaveBroke(Happening):
+    """A mover stopped on a pinned wave, or merged into the present."""
+
+    wave: WaveTag
+    reached: WaveTag
+    names: tuple[str, ...]
+    transformed: tuple[str, ...]
+
+    @property
+    def stops_skip(self) -> bool:
+        return True
+
+
+@happening("strength_taken")
+class StrengthTaken(Happening):
+    wave: WaveTag
+    strength: int
+
+
+@happening("inertia_rolled")
+class InertiaRolled(Happening):
+    cell: str
+    band: int
+    faces: tuple[int, ...]
+    inertia: int
+
+
+@happening("cell_opened")
+class CellOpened(Happening):
+    """The present moved past the last cell."""
+
+    cell: str
+    inertia: int
+
+
+@happening("cell_pulled")
+class CellPulled(Happening):
+    cell: str
+    inertia: int
+    faces: tuple[int, ...]
+    inertia_threshold: int
+    wave_threshold: int
+
+
+@happening("wave_drifted")
+class WaveDrifted(Happening):
+    wave: WaveTag
+    inertia_threshold: int
+    wave_threshold: int
+    strength: int
+
+
+@happening("cell_stirred")
+class CellStirred(Happening):
+    cell: str
+    start: Day
+    before: int
+    strongest: int
+    threshold: int
+    faces: tuple[int, ...]
+    inertia: int
+
+
+@happening("day_began")
+class DayBegan(Happening):
+    meta_day: int
+    present: Day
+
+
+@happening("divergence_rolled")
+class DivergenceRolled(Happening):
+    strength: int
+    inertia: int
+    threshold: int
+    face: int
+    diverges: bool
+
+
+@happening("reminder_fell_due")
+class ReminderFellDue(Happening):
+    text: str
+
+    @property
+    def stops_skip(self) -> bool:
+        return True

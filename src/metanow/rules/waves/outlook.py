@@ -1,0 +1,66 @@
+"""Where the waves will be if nobody jumps. This is exact, since no die moves a wave."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from metanow.base.records import View
+from metanow.rules.waves.house_rules import WAVES_RULES, WavesRules
+from metanow.rules.waves.movement import WaveMove, moves
+from metanow.rules.waves.records import Traveller, Wave
+from metanow.rules.waves.timescape import line, standing
+
+
+@dataclass(frozen=True)
+class Meeting:
+    """A wave reaching travellers or the present, so many meta days from now."""
+
+    in_days: int
+    move: WaveMove
+    travellers: tuple[Traveller, ...]
+
+
+@dataclass(frozen=True)
+class ComingDay:
+    """One day's moves, and how things stand after them. Strengths are still today's."""
+
+    in_days: int
+    moves: tuple[WaveMove, ...]
+    meetings: tuple[Meeting, ...]
+    line: tuple[Wave, ...]
+    standing: Mapping[str, Sequence[Traveller]]
+
+
+def coming_days(view: View, days: int) -> Iterator[ComingDay]:
+    day = ComingDay(0, (), (), tuple(line(view)), standing(view))
+    rules = view.one(WAVES_RULES)
+    for _ in range(days):
+        day = day_after(day, rules)
+        yield day
+
+
+def meetings(view: View, days: int) -> Iterator[Meeting]:
+    """Yield, soonest first, each time within so many days that a wave reaches somebody."""
+    for day in coming_days(view, days):
+        yield from day.meetings
+        if all(wave.is_present or wave.id in day.standing for wave in day.line):
+            return
+
+
+def day_after(day: ComingDay, rules: WavesRules) -> ComingDay:
+    in_days = day.in_days + 1
+    waves = {wave.id: wave for wave in day.line}
+    stand = dict(day.standing)
+    made = tuple(moves(day.line, day.standing, rules))
+    met = []
+    for move in made:
+        waves[move.wave.id] = move.wave.on(move.to)
+        for wave in move.overrun:
+            del waves[wave.id]
+        if move.reached:
+            met.append(Meeting(in_days, move, tuple(stand.get(move.reached.id, ()))))
+        if move.merges:
+            del waves[move.wave.id]
+        elif move.reached:
+            del waves[move.reached.id]
+            stand[move.wave.id] = stand.pop(move.reached.id)
+    return ComingDay(in_days, made, tuple(met), tuple(waves.values()), stand)

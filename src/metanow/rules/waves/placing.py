@@ -1,0 +1,74 @@
+"""Starting, moving and removing waves outside the day's routine."""
+
+from dataclasses import replace
+
+from metanow.base import limits
+from metanow.base.draft import Draft
+from metanow.base.edits import Altered, Edited
+from metanow.base.errors import MetanowError
+from metanow.base.records import View
+from metanow.base.words import listed, sentence
+from metanow.dates import Day, spoken
+from metanow.dice import Dice
+from metanow.rules.waves.cells import reach_present
+from metanow.rules.waves.chronicle import Chronicle
+from metanow.rules.waves.records import CLOCK, TRAVELLERS, WAVES, Wave
+from metanow.rules.waves.timescape import check_within, line, standing, wave_on
+
+
+def start_wave(draft: Draft, chronicle: Chronicle, day: Day, maker: str = "") -> Wave:
+    """Start a wave of strength 0 on a date that has none."""
+    _check_vacant(draft, day)
+    limits.check_room(len(line(draft)), limits.WAVES, "waves")
+    wave = draft.put(WAVES, Wave(f"w{draft.next_number('wave')}", day, day, maker=maker))
+    chronicle.wave_started(wave)
+    return wave
+
+
+def place_wave(draft: Draft, chronicle: Chronicle, wave: Wave, day: Day, dice: Dice) -> None:
+    """Put a wave on another date by hand. Its travellers go with it, and so do their stays."""
+    if wave.is_present:
+        _check_last(draft, day)
+    else:
+        _check_vacant(draft, day)
+    placed = draft.put(WAVES, replace(wave, date=day, origin=min(wave.origin, day)))
+    for traveller in standing(draft).get(wave.id, ()):
+        if traveller.arrived is not None:
+            arrived = traveller.arrived + day - wave.date
+            draft.put(TRAVELLERS, replace(traveller, arrived=arrived))
+    draft.note(Edited("changed", wave.label, (Altered("date", spoken(wave.date), spoken(day)),)))
+    reach_present(draft, dice)
+    chronicle.wave_placed(placed, wave.date)
+
+
+def remove_wave(draft: Draft, chronicle: Chronicle, wave: Wave) -> None:
+    if wave.is_present:
+        raise MetanowError("not_the_present", "The present cannot be removed. Pick another wave.")
+    if travellers := standing(draft).get(wave.id):
+        names = listed(traveller.name for traveller in travellers)
+        raise MetanowError(
+            "wave_pinned", f"{sentence(wave.label)} carries {names}. Jump them away first."
+        )
+    draft.remove(WAVES, wave.id)
+    draft.note(Edited("removed", wave.label))
+    chronicle.wave_removed(wave)
+
+
+def _check_vacant(view: View, day: Day) -> None:
+    check_within(view, day)
+    if other := wave_on(view, day):
+        raise MetanowError(
+            "date_taken",
+            f"{sentence(other.label)} already stands on {spoken(day)}. Pick another date.",
+        )
+
+
+def _check_last(view: View, day: Day) -> None:
+    others = line(view)[:-1]
+    earliest = others[-1].date + 1 if others else view.one(CLOCK).past
+    if day < earliest:
+        raise MetanowError(
+            "outside_timescape",
+            "The present comes after the past boundary and every wave. "
+            f"Pick {spoken(earliest)} or later.",
+        )

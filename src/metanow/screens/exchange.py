@@ -1,0 +1,21 @@
+"""The screens for import and export."""
+
+from metanow.campaign.about import WITH_TIMESCAPE
+from metanow.rules.waves.records import CLOCK, TRAVELLERS
+from metanow.screens.screen import Context, PageRequest, Part, Screen
+
+
+def _export_choices(page: PageRequest) -> Context:
+    clock = page.view.get(CLOCK)
+    return {
+        "today": clock.meta_day if clock else None,
+        "travellers": [traveller.name for traveller in page.view.all(TRAVELLERS)],
+    }
+
+
+PART = Part(
+    [
+        Screen("import", "host", "exchange/import.html", games=WITH_TIMESCAPE),
+        Screen("export", "host", "exchange/export.html", _export_choices),
+    ]
+)

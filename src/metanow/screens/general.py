@@ -1,0 +1,40 @@
+"""The host's screens that every game has: the log, the house rules and the notes."""
+
+from itertools import islice
+
+from metanow.campaign.house_rules import rules_state
+from metanow.rules.waves.records import CLOCK
+from metanow.screens.screen import Context, PageRequest, Part, Screen
+from metanow.views.report import report, step_title
+
+_ENTRIES_A_PAGE = 40
+
+
+def bar(page: PageRequest) -> Context:
+    """What the top of every one of the host's pages shows."""
+    log, clock = page.snapshot.log, page.view.get(CLOCK)
+    steps = {"undo": log.to_undo(), "redo": log.to_redo()}
+    return {"meta_day": clock and clock.meta_day} | {
+        word: entry and f"{step_title(entry)} (by {entry.author})" for word, entry in steps.items()
+    }
+
+
+def _log(page: PageRequest) -> Context:
+    everything = bool(page.text("undone"))
+    latest = page.snapshot.log.latest(page.number("before") or 2**53, everything=everything)
+    entries = list(islice(latest, _ENTRIES_A_PAGE + 1))
+    return {
+        "reports": [report(entry) for entry in entries[:_ENTRIES_A_PAGE]],
+        "older": entries[-2].number if len(entries) > _ENTRIES_A_PAGE else None,
+        "everything": everything,
+    }
+
+
+PART = Part(
+    screens=[
+        Screen("log", "host", "log.html", _log, tab="Log", rank=80),
+        Screen("rules", "host", "rules.html", lambda page: {"rules": rules_state(page.view)}),
+        Screen("notes", "host", "notes.html", lambda page: {"about": page.snapshot.about}),
+    ],
+    helpers={"bar": bar},
+)

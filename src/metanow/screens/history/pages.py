@@ -1,0 +1,110 @@
+"""What history's pages are given: the list of events, one event, the world, and the questions."""
+
+from itertools import islice
+
+from metanow.base.errors import MetanowError
+from metanow.base.names import fold
+from metanow.base.records import View
+from metanow.campaign.checking import checked
+from metanow.campaign.general import view_on
+from metanow.campaign.history.asks import AskEvents
+from metanow.campaign.waves.command import read_place
+from metanow.dates import Day
+from metanow.rules.history import briefing
+from metanow.rules.history.agenda import agenda
+from metanow.rules.history.books import books_from
+from metanow.rules.history.events import effects_of, in_order, tally
+from metanow.rules.history.finding import find_events
+from metanow.rules.history.questions import held_questions
+from metanow.rules.history.records import EVENTS, Event
+from metanow.rules.history.tracing import tellings
+from metanow.rules.history.world import book_on, local_fact, world
+from metanow.rules.waves.records import Traveller
+from metanow.screens.screen import Context, PageRequest
+from metanow.views.history.cards import names_on, question_card
+
+PAGE = 50
+_FILTERS = ("search", "only", "tag", "place", "since", "until")
+
+
+def _looking_back(page: PageRequest) -> tuple[View, Context]:
+    """Return the view of the meta day asked for. `day` is None for today, which can be changed."""
+    day = page.earlier_day
+    return view_on(page.snapshot, day), {"day": day, "today": page.today}
+
+
+def event_list(page: PageRequest) -> Context:
+    view, when = _looking_back(page)
+    filters = {name: text for name in _FILTERS if (text := page.text(name))}
+    events: list[Event] = []
+    try:
+        sought, refusal = checked(AskEvents, filters).sought(), ""
+        after = view.get(EVENTS, fold(page.text("after")))
+        events = list(islice(find_events(view, sought, after), PAGE + 1))
+    except MetanowError as fault:
+        refusal = fault.details.get("reason", fault.message)
+    rows = [
+        (local_fact(view, event), sum(bool(it.stretches) for it in tellings(view, event)))
+        for event in events[:PAGE]
+    ]
+    last = events[PAGE - 1].id if events[PAGE:] else None
+    total = tally(view).events
+    return {
+        **when,
+        "filters": filters,
+        "refusal": refusal,
+        "rows": rows,
+        "last": last,
+        "total": total,
+    }
+
+
+def one_event(page: PageRequest) -> Context:
+    view, when = _looking_back(page)
+    event = view.get(EVENTS, fold(page.text("id")))
+    if event is None:
+        return {**when, "event": None}
+    versions = [
+        (it, [name for stretch in it.stretches for name in names_on(view, stretch.wave)])
+        for it in tellings(view, event)
+    ]
+    return {
+        **when,
+        "event": event,
+        "versions": versions,
+        "reached": bool(books_from(view, event.day)),
+        "causes": [local_fact(view, cause) for cause in in_order(view, event.causes)],
+        "effects": [local_fact(view, effect) for effect in effects_of(view, event)[: PAGE * 4]],
+        "questions": [question_card(view, it) for it in agenda(view, event)],
+    }
+
+
+def briefed(view: View, traveller: Traveller | None, date: Day, latest: int) -> Context:
+    return {
+        "date": date,
+        "wave": book_on(view, date).wave,
+        "differs": briefing.differences(view, traveller, date),
+        "coming": list(islice(briefing.coming(view, date), PAGE)),
+        "latest": list(islice(world(view, date, backwards=True), latest)),
+    }
+
+
+def world_on(page: PageRequest) -> Context:
+    view, when = _looking_back(page)
+    try:
+        date = read_place(view, page.text("date") or "present")
+        return {**when, "refusal": "", "brief": briefed(view, None, date, PAGE)}
+    except MetanowError as fault:
+        return {**when, "refusal": fault.message, "brief": None}
+
+
+def to_decide(view: View, most: int = PAGE) -> Context:
+    """With more than a page of questions, `waiting` is None: telling would mean reading all."""
+    total = sum(1 for _ in held_questions(view))
+    items = list(islice(agenda(view), most if total > PAGE else None))
+    return {
+        "cards": [question_card(view, item) for item in items[:most]],
+        "total": total,
+        "waiting": None if total > PAGE else sum(it.asked.state == "waiting" for it in items),
+        "more": max(0, total - most),
+    }

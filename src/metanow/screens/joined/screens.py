@@ -1,0 +1,134 @@
+"""What Joined's own pages, dialogs and previews are given."""
+
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from metanow.base.draft import Draft
+from metanow.base.errors import MetanowError
+from metanow.base.records import View
+from metanow.campaign.dream.command import dreamer_in
+from metanow.campaign.dream.worlds import timescape
+from metanow.campaign.waves.command import read_place
+from metanow.dates import Day, spoken
+from metanow.rules.dream.records import DREAMERS, Dreamer
+from metanow.rules.dream.table import find_dreamer
+from metanow.rules.history.agenda import AgendaItem
+from metanow.rules.history.questions import find_question
+from metanow.rules.joined import answering, diverging
+from metanow.rules.joined.travellers import traveller_of, wave_of
+from metanow.rules.waves.records import CLOCK
+from metanow.screens.dream.contexts import table
+from metanow.screens.history import dialogs
+from metanow.screens.history.pages import briefed, one_event
+from metanow.screens.joined.slots import aims
+from metanow.screens.picture.looking import look
+from metanow.screens.screen import Context, PageRequest
+from metanow.views.history.cards import question_card
+from metanow.views.joined import choices, journeys
+from metanow.views.picture.drawing import draw, written
+from metanow.views.report import morning
+from metanow.views.waves.cards import wave_rows
+
+_EVENTS_SHOWN = 8
+_QUESTIONS_SHOWN = 20
+_PICTURE_SIZE = {"width": "360", "height": "300"}
+
+
+def acting(page: PageRequest) -> Dreamer | None:
+    """Return a seat's own dreamer or, for the host, the one that the address names."""
+    if not page.seat.is_host:
+        return dreamer_in(page.seat, page.view)
+    return find_dreamer(page.view, page.text("who")) if page.text("who") else None
+
+
+def _date_of(view: View, dreamer: Dreamer | None) -> Day | None:
+    return wave_of(view, dreamer).date if dreamer and traveller_of(view, dreamer.id) else None
+
+
+def world(page: PageRequest) -> Context:
+    view, me = page.view, acting(page)
+    here = _date_of(view, me)
+    try:
+        typed = page.text("date") or ("present" if here is None else spoken(here))
+        brief, refusal = briefed(view, None, read_place(view, typed, here), _EVENTS_SHOWN), ""
+    except MetanowError as fault:
+        brief, refusal = None, fault.message
+    return {
+        **table(page),
+        "brief": brief,
+        "refusal": refusal,
+        "ahead": aims(view, me, secrets=False)["ahead"] if me and not page.text("date") else [],
+        "picture": _picture(page),
+        "rows": wave_rows(view),
+        "morning": morning(page.snapshot.log, view.one(CLOCK).meta_day)[:1],
+        "questions": choices.open_questions(view, _QUESTIONS_SHOWN),
+        "held_up": choices.waiting_questions(view, _QUESTIONS_SHOWN),
+        "wakening": me and choices.price_for(view, me, "wakening"),
+    }
+
+
+def event(page: PageRequest) -> Context:
+    me = acting(page)
+    wakening = me and choices.price_for(page.view, me, "wakening")
+    return {**table(page), **one_event(page), "wakening": wakening}
+
+
+def _picture(page: PageRequest) -> Markup:
+    seen = look(replace(page, query=_PICTURE_SIZE))
+    return Markup(written(draw(seen.scene, seen.scale, seen.height)))
+
+
+def _speakers(page: PageRequest, *, in_play: bool) -> list[Dreamer]:
+    """Return those in whose name the viewer may answer, the one whose turn it is first."""
+    view = page.view
+    own = dreamer_in(page.seat, view)
+    dreamers = view.all(DREAMERS) if page.seat.is_host else [own] if own else []
+    able = [it for it in dreamers if it.is_active or not (in_play or it.sitting_out)]
+    if not able:
+        raise MetanowError("forbidden", "That takes a dreamer who is at the table and in play.")
+    turn = answering.whose_turn(view)
+    return sorted(able, key=lambda dreamer: dreamer != turn)
+
+
+def answer(page: PageRequest) -> Context:
+    return {**dialogs.answer(page), "who": _speakers(page, in_play=False)[0].name}
+
+
+def buy(page: PageRequest) -> Context:
+    view = page.view
+    prices = [
+        (dreamer.name, choices.price_for(view, dreamer, "wakening"))
+        for dreamer in _speakers(page, in_play=True)
+    ]
+    if page.keeps_secrets:
+        offer = diverging.find_offer(view, page.text("offer"))
+        return {"about": offer.title, "fields": {"offer": offer.id}, "prices": prices, "card": None}
+    card = question_card(view, AgendaItem(find_question(view, page.text("id")), ()))
+    title, fields = card.asked.event.title, {"id": card.asked.id}
+    return {"about": title, "fields": fields, "prices": prices, "card": card}
+
+
+def home(page: PageRequest) -> Context:
+    me = acting(page)
+    return {"who": me.name if me else page.seat.name}
+
+
+def aim(page: PageRequest) -> Context:
+    me = acting(page)
+    return {"aims": me and aims(page.view, me, page.keeps_secrets)}
+
+
+def journey(page: PageRequest) -> Context:
+    """How a typed destination is read and, where nothing is secret, what going there would do."""
+    view, me, typed = page.view, acting(page), page.text("to")
+    here = _date_of(view, me)
+    if me is None or here is None:
+        return {}
+    if not typed:
+        return {} if page.keeps_secrets else {"destinations": journeys.destinations(view, me)}
+    to = timescape(Draft(view), page.seat).destination(me, typed)
+    if page.keeps_secrets:
+        return {"reading": to.words}
+    preview = journeys.outlook(view, journeys.company(view, me), to.day)
+    return {"reading": to.words, "preview": preview}

@@ -1,0 +1,113 @@
+"""What Joined adds to Dream's screens and the GM's. With a GM, a seat gets only what it knows."""
+
+from metanow.base.names import fold
+from metanow.base.records import View
+from metanow.campaign.context import Snapshot
+from metanow.campaign.picture.preview import coming_meetings
+from metanow.rules.dream.records import DREAMERS, JOURNEY, PROPOSED_DREAM, Dreamer
+from metanow.rules.history.records import EVENTS
+from metanow.rules.joined import aiming, answering, diverging
+from metanow.rules.joined.travellers import traveller_in_play, traveller_of
+from metanow.rules.players.knowledge import knowledge
+from metanow.rules.waves.outlook import Meeting
+from metanow.rules.waves.records import CLOCK
+from metanow.screens.screen import Context, PageRequest
+from metanow.views.history.morning import Break, breaks
+from metanow.views.joined import choices, journeys, places
+from metanow.views.report import morning
+
+_AIMS_LISTED = 5
+_QUESTIONS_LISTED = 4
+_TOLD_LATELY = 3
+
+
+def joined_context(page: PageRequest, dreamer: Dreamer | None) -> Context:
+    """Return what the slots of a screen need: a dreamer's or, given none, the host's."""
+    if page.snapshot.about.game != "joined":
+        return {}
+    if dreamer:
+        return {"joined": for_dreamer(page, dreamer)}
+    return {"joined": for_table(page) if page.seat.is_host else None}
+
+
+def for_dreamer(page: PageRequest, dreamer: Dreamer) -> Context:
+    view, secrets = page.view, page.keeps_secrets
+    traveller = traveller_of(view, dreamer.id)
+    own = {
+        "gm": page.snapshot.about.gm,
+        "round": places.this_round(view),
+        "place": places.place(view, dreamer, None if secrets else page.snapshot.once(_meetings)),
+        "keeping": choices.keeping(view, dreamer),
+        "wakening": choices.price_for(view, dreamer, "wakening"),
+        "aims": aims(view, dreamer, secrets),
+        **on_the_table(view, secrets),
+    }
+    if secrets:
+        known = knowledge(view, traveller, _TOLD_LATELY)
+        return own | {"offers": diverging.offers(view), "known": known}
+    today = page.snapshot.once(_breaks)
+    mine = [card for card in today if traveller and traveller.name in card.told.names]
+    return own | {"breaks": mine, **_questions(view, dreamer)}
+
+
+def for_table(page: PageRequest) -> Context:
+    """Everything, for the host's one screen."""
+    view = page.view
+    dreamers = view.all(DREAMERS)
+    return {
+        "gm": page.snapshot.about.gm,
+        "round": places.this_round(view),
+        "places": places.places(view, page.snapshot.once(_meetings)),
+        "keepings": [it for dreamer in dreamers if (it := choices.keeping(view, dreamer))],
+        "breaks": page.snapshot.once(_breaks),
+        "offered": {offer.question for offer in diverging.offers(view)},
+        **_questions(view, None),
+        **on_the_table(view, secrets=False),
+    }
+
+
+def aims(view: View, dreamer: Dreamer, secrets: bool) -> Context:
+    traveller = traveller_of(view, dreamer.id)
+    near = {"today": aiming.of_today, "ahead": aiming.ahead}
+    return {
+        key: find(view, traveller, _AIMS_LISTED, secrets=secrets) if traveller else []
+        for key, find in near.items()
+    }
+
+
+def on_the_table(view: View, secrets: bool) -> Context:
+    """What the proposal aims at or, for a journey, would do to the waves."""
+    proposal, journey = view.get(PROPOSED_DREAM), view.get(JOURNEY)
+    aimed, preview = [], None
+    if proposal:
+        maker = traveller_in_play(view, view.one(DREAMERS, proposal.maker))
+        names = [proposal.aim.rewrites] if proposal.aim.rewrites else proposal.aim.affects
+        events = (event for name in names if (event := view.get(EVENTS, fold(name))))
+        aimed = [
+            it for event in events if (it := aiming.sight(view, maker, event, secrets=secrets))
+        ]
+    if journey and not secrets:
+        preview = journeys.proposed(view, journey)
+    return {
+        "aimed": aimed,
+        "rewrites": bool(proposal and proposal.aim.rewrites),
+        "preview": preview,
+    }
+
+
+def _questions(view: View, reader: Dreamer | None) -> Context:
+    return {
+        "ballots": choices.ballots(view, reader),
+        "questions": choices.open_questions(view, _QUESTIONS_LISTED),
+        "turn": answering.whose_turn(view),
+    }
+
+
+def _meetings(snapshot: Snapshot) -> list[Meeting]:
+    return coming_meetings(snapshot.view)
+
+
+def _breaks(snapshot: Snapshot) -> list[Break]:
+    view = snapshot.view
+    reports = morning(snapshot.log, view.one(CLOCK).meta_day)
+    return breaks(view, reports[0].entry.happened if reports else ())

@@ -1,0 +1,21 @@
+"""The parts of the site."""
+
+from metanow.screens import exchange, forecast, general, seats, waves
+from metanow.screens.dream import part as dream
+from metanow.screens.history import part as history
+from metanow.screens.joined import part as joined
+from metanow.screens.picture import part as picture
+from metanow.screens.players import part as players
+
+PARTS = (
+    general.PART,
+    seats.PART,
+    waves.PART,
+    picture.PART,
+    history.PART,
+    joined.PART,
+    players.PART,
+    dream.PART,
+    forecast.PART,
+    exchange.PART,
+)

@@ -1,0 +1,36 @@
+"""What a seat's screens are given: its knowledge, and nothing that leads back to the campaign."""
+
+from metanow.base.errors import MetanowError
+from metanow.campaign.players.requests import read_destination
+from metanow.campaign.players.seats import traveller_in
+from metanow.dates import spoken
+from metanow.rules.players.knowledge import Knowledge, Party, knowledge
+from metanow.screens.screen import Context, PageRequest
+
+_SHOWN_AT_FIRST = 30
+
+
+def seat_page(page: PageRequest) -> Context:
+    most = max(_SHOWN_AT_FIRST, page.number("most") or 0)
+    return {"known": _known(page, most), "most": most, "opening": page.snapshot.about.opening}
+
+
+def request_dialog(page: PageRequest) -> Context:
+    return {"party": _party(page)}
+
+
+def destination_reading(page: PageRequest) -> Context:
+    if not (text := page.text("text")):
+        return {"reading": ""}
+    to = read_destination(text, _party(page).date)
+    return {"reading": "The present, wherever it is now" if to is None else spoken(to)}
+
+
+def _known(page: PageRequest, most: int) -> Knowledge:
+    return knowledge(page.view, traveller_in(page.seat, page.view), most)
+
+
+def _party(page: PageRequest) -> Party:
+    if party := _known(page, 0).party:
+        return party
+    raise MetanowError("forbidden", "Your seat has no traveller yet. Ask the GM for one.")

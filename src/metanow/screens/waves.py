@@ -1,0 +1,129 @@
+"""The screens for running a timescape."""
+
+from itertools import islice, takewhile
+
+from metanow.base import limits
+from metanow.campaign.about import WITH_TIMESCAPE
+from metanow.campaign.general import view_on
+from metanow.campaign.waves.command import read_place
+from metanow.dates import read_date, spoken
+from metanow.rules.waves.outlook import meetings
+from metanow.rules.waves.records import CELLS, CLOCK
+from metanow.rules.waves.timescape import (
+    cell_label,
+    find_cell,
+    find_traveller,
+    find_wave,
+    line,
+    present,
+    standing,
+    wave_under,
+)
+from metanow.rules.waves.travel import reach
+from metanow.screens.screen import Context, PageRequest, Part, Screen, screens_in
+from metanow.views.report import begins_day, morning, report
+from metanow.views.waves.cards import in_days, reminder_rows, traveller_cards, wave_rows
+
+_LATEST_READ = 30
+_COMPANY_OFFERED = 12
+_DAYS_LOOKED_AHEAD = 365
+
+
+def _timescape(page: PageRequest) -> Context:
+    today, day, log = page.today, page.earlier_day, page.snapshot.log
+    view = view_on(page.snapshot, day)
+    shown = today if day is None else day
+    last = log.last_of_day(shown)
+    latest = islice(log.latest(last.number + 1 if last else 0), _LATEST_READ)
+    since_morning = takewhile(lambda it: it.day == shown and it.step and not begins_day(it), latest)
+    return {
+        "view": view,
+        "day": day,
+        "today": today,
+        "about": page.snapshot.about,
+        "cards": traveller_cards(view),
+        "morning": morning(log, shown),
+        "latest": [report(entry) for entry in since_morning],
+        "reminders": reminder_rows(view),
+    }
+
+
+def _overrides(page: PageRequest) -> Context:
+    view = page.view
+    return {
+        "clock": view.one(CLOCK),
+        "present": present(view),
+        "rows": wave_rows(view),
+        "cells": [(cell, cell_label(view, cell)) for cell in view.all(CELLS)],
+    }
+
+
+def _traveller(page: PageRequest) -> Context:
+    who = page.text("who")
+    return {"traveller": find_traveller(page.view, who) if who else None}
+
+
+def _jump(page: PageRequest) -> Context:
+    view = page.view
+    traveller = find_traveller(view, page.text("who"))
+    here, pinned = wave_under(view, traveller), standing(view)
+    return {
+        "traveller": traveller,
+        "here": here,
+        "reach": reach(view, traveller),
+        "wait": traveller.days_to_recharge(view.one(CLOCK).meta_day),
+        "company": [
+            (wave, pinned[wave.id])
+            for wave in line(view)[:-1]
+            if wave != here and wave.id in pinned
+        ][:_COMPANY_OFFERED],
+    }
+
+
+def _wave(page: PageRequest) -> Context:
+    named = page.text("wave")
+    return {"wave": find_wave(page.view, named) if named else None}
+
+
+def _cell(page: PageRequest) -> Context:
+    if not page.text("cell"):
+        return {"cell": None}
+    cell = find_cell(page.view, read_date(page.text("cell")).day)
+    return {"cell": cell, "label": cell_label(page.view, cell)}
+
+
+def _skip(page: PageRequest) -> Context:
+    most = min(limits.DAYS, limits.SKIPPED_WAVE_DAYS // len(line(page.view)))
+    days = min(_DAYS_LOOKED_AHEAD, most)
+    return {
+        "most": most,
+        "days": days,
+        "meeting": next(meetings(page.view, days), None),
+        "reminders": [row for row in reminder_rows(page.view) if not row[0].due],
+    }
+
+
+def _place_reading(page: PageRequest) -> Context:
+    view, text, who = page.view, page.text("text"), page.text("who")
+    start = wave_under(view, find_traveller(view, who)).date if who else None
+    return {"reading": spoken(read_place(view, text, start)) if text else ""}
+
+
+_screen = screens_in("waves", WITH_TIMESCAPE, "host")
+
+PART = Part(
+    screens=[
+        _screen("timescape", _timescape, tab="Timescape", rank=10),
+        _screen("overrides", _overrides),
+        _screen("jump", _jump),
+        _screen("skip", _skip),
+        _screen("edit-traveller", _traveller),
+        _screen("edit-wave", _wave),
+        _screen("edit-cell", _cell),
+        _screen("edit-timescape", _overrides),
+        _screen("remind"),
+        _screen("diverge", lambda page: {"rows": wave_rows(page.view)}),
+        Screen("read-place", "host", "reading.html", _place_reading, WITH_TIMESCAPE),
+    ],
+    helpers={"in_days": in_days},
+)

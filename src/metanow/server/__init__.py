@@ -1,0 +1,1 @@
+"""Routes, access, sockets, threads and listening."""

@@ -1,0 +1,75 @@
+"""Putting the site together."""
+
+import asyncio
+import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from fastapi import FastAPI
+from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.staticfiles import StaticFiles
+
+from metanow.hosting.site import Site
+from metanow.screens.parts import PARTS
+from metanow.screens.rendering import Renderer
+from metanow.screens.templating import environment
+from metanow.server import (
+    api,
+    downloads,
+    forecasting,
+    home,
+    inviting,
+    joining,
+    live,
+    opening,
+    pages,
+    safekeeping,
+    uploads,
+)
+from metanow.server.guard import Guard
+from metanow.server.listening import Network
+from metanow.server.pace import Pace
+from metanow.server.refusals import answer_refusals
+
+_WITH_ROUTES = (
+    home,
+    safekeeping,
+    api,
+    live,
+    inviting,
+    joining,
+    forecasting,
+    downloads,
+    uploads,
+    opening,
+)
+
+
+def make_app(site: Site) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        chores = (live.follow_outside_changes(site), safekeeping.keep_backing_up(site))
+        running = [asyncio.create_task(chore) for chore in chores]
+        yield
+        for chore in running:
+            chore.cancel()
+        await app.state.network.stop()
+        safekeeping.back_up(site)
+        site.close()
+
+    # Some Windows registries call .js plain text, and browsers will not run that as a module.
+    mimetypes.add_type("text/javascript", ".js")
+    app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
+    app.state.site = site
+    app.state.network = Network(site.reach)
+    app.state.templates = environment(PARTS)
+    app.state.renderer = Renderer(app.state.templates, [s for part in PARTS for s in part.screens])
+    app.mount("/static", StaticFiles(packages=[("metanow.screens", "static")]))
+    # Routes are tried in order. Taps are the commonest, and the screens' route takes any name.
+    for router in (pages.sending, *(module.router for module in _WITH_ROUTES), pages.router):
+        app.include_router(router)
+    answer_refusals(app)
+    app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=5)
+    app.add_middleware(Pace)
+    app.add_middleware(Guard)
+    return app

@@ -1,0 +1,89 @@
+"""Exports, backups, stories and pictures, as files for the browser to save."""
+
+from datetime import date
+from typing import get_args
+
+from fastapi import APIRouter, Request
+from fastapi.responses import Response
+
+from metanow.campaign.about import WITH_TIMESCAPE
+from metanow.campaign.checking import checked
+from metanow.campaign.command import Fields
+from metanow.campaign.fields import MetaDay, Name
+from metanow.campaign.players.seats import traveller_in
+from metanow.exchange.exporting import ENDINGS, export
+from metanow.exchange.recap import write_own_recap
+from metanow.exchange.whole import back_up
+from metanow.rules.players.knowledge import knowledge
+from metanow.screens.picture.files import Theme, svg_file
+from metanow.screens.picture.looking import choice, look
+from metanow.screens.screen import PageRequest, no_such_page
+from metanow.server.access import CAMPAIGN, Hosting, Seated
+from metanow.server.bodies import filled_in
+from metanow.server.scratch import scratch_folder
+from metanow.store.file import SUFFIX
+from metanow.views.dream.story import as_markdown, tale
+
+router = APIRouter()
+
+
+class Wanted(Fields):
+    format: Name
+    date: Name | None = None
+    first_day: MetaDay | None = None
+    last_day: MetaDay | None = None
+    who: Name | None = None
+
+
+@router.get(CAMPAIGN + "/download")
+def download(request: Request, viewer: Hosting) -> Response:
+    wanted = checked(Wanted, filled_in(request.query_params))
+    text = export(viewer.hosted.campaign, **dict(wanted))
+    return _attachment(text.encode(), f"{viewer.hosted.slug}-{ENDINGS[wanted.format]}")
+
+
+@router.get(CAMPAIGN + "/download-backup")
+def download_backup(viewer: Hosting) -> Response:
+    with scratch_folder() as folder:
+        copy = folder / f"{viewer.hosted.slug}-{date.today()}{SUFFIX}"
+        back_up(viewer.hosted.campaign, copy)
+        return _attachment(copy.read_bytes(), copy.name)
+
+
+@router.get(CAMPAIGN + "/recap.md")
+def own_recap(viewer: Seated) -> Response:
+    """What the seat's own traveller knows or, for a seat with none, what everybody does."""
+    with viewer.hosted.campaign.snapshot() as snapshot:
+        if snapshot.about.game not in WITH_TIMESCAPE:
+            raise no_such_page()
+        known = knowledge(snapshot.view, traveller_in(viewer.seat, snapshot.view))
+        text = write_own_recap(snapshot.about.title, known)
+    return _attachment(text.encode(), ENDINGS["recap"])
+
+
+@router.get(CAMPAIGN + "/story.md")
+def story_file(viewer: Seated, number: int | None = None) -> Response:
+    with viewer.hosted.campaign.snapshot() as snapshot:
+        told = tale(snapshot, number)
+    saved_as = {"Content-Disposition": f'attachment; filename="story-{told.number}.md"'}
+    return Response(as_markdown(told), media_type="text/markdown", headers=saved_as)
+
+
+@router.get(CAMPAIGN + "/timescape.svg")
+def picture_file(request: Request, viewer: Hosting) -> Response:
+    with viewer.hosted.campaign.snapshot() as snapshot:
+        if snapshot.about.game not in WITH_TIMESCAPE:
+            raise no_such_page()
+        asked = PageRequest(viewer, snapshot, request.query_params)
+        seen, theme = look(asked), choice(asked, "theme", get_args(Theme))
+    name = f"timescape-day-{seen.scene.meta_day}.svg"
+    return Response(
+        svg_file(seen.scene, seen.scale, seen.height, theme or "light"),
+        media_type="image/svg+xml",
+        headers={"Content-Disposition": f'attachment; filename="{name}"'},
+    )
+
+
+def _attachment(content: bytes, name: str) -> Response:
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(content, media_type="application/octet-stream", headers=headers)

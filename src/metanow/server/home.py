@@ -1,0 +1,90 @@
+"""The home page: the list of campaigns and examples."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse, RedirectResponse, Response
+
+from metanow.base.errors import MetanowError
+from metanow.campaign.about import Game
+from metanow.campaign.checking import checked
+from metanow.campaign.scenario import Scenario
+from metanow.campaign.scenario_file import example_names, load_example
+from metanow.dates import read_date
+from metanow.hosting.registry import CampaignRegistry
+from metanow.rules.waves.records import CLOCK
+from metanow.server import starting
+from metanow.server.access import Anyone, host, host_cookie, keep_token
+from metanow.server.responses import page
+
+router = APIRouter()
+router.include_router(starting.router)
+
+
+@dataclass(frozen=True)
+class Listed:
+    """A campaign on the home page. One that cannot be opened has a `fault` and no game."""
+
+    slug: str
+    path: Path
+    title: str
+    game: Game | None = None
+    progress: str = ""
+    played: str = ""
+    fault: str | None = None
+
+    @property
+    def played_on(self) -> str:
+        """The date where the host is. The log's times are in UTC."""
+        try:
+            return str(datetime.fromisoformat(self.played).astimezone().date())
+        except (ValueError, OverflowError, OSError):
+            return self.played[:10]
+
+
+def listing(registry: CampaignRegistry) -> list[Listed]:
+    """Return the campaigns, the one last played first."""
+    listed = (_listed(registry, slug, path) for slug, path in registry.paths().items())
+    return sorted(listed, key=lambda item: item.played, reverse=True)
+
+
+def _listed(registry: CampaignRegistry, slug: str, path: Path) -> Listed:
+    try:
+        with registry.open(path) as campaign, campaign.snapshot() as snapshot:
+            about, clock, last = (
+                snapshot.about,
+                snapshot.view.get(CLOCK),
+                next(snapshot.log.latest()),
+            )
+    except MetanowError as refusal:
+        return Listed(slug, path, path.name, fault=refusal.message)
+    progress = f"meta day {clock.meta_day}" if clock else ""
+    return Listed(slug, path, about.title, about.game, progress, last.time)
+
+
+@router.get("/")
+def home(request: Request, site: Anyone, token: str = "", campaign: str = "") -> Response:
+    """Swap the link's token for a cookie, so that it stays out of the address bar."""
+    if site.keys.is_host(token):
+        response = RedirectResponse(
+            f"table/{campaign}/" if campaign in site.registry.paths() else "./"
+        )
+        keep_token(request, response, host_cookie(site), token)
+        return response
+    host(request)
+    examples = {name: checked(Scenario, load_example(name)) for name in example_names()}
+    return page(
+        request,
+        "home.html",
+        campaigns=listing(site.registry),
+        examples=dict(sorted(examples.items(), key=lambda item: item[1].game != "waves")),
+        kept=site.registry.backups.kept(),
+        folder=site.registry.folder.campaigns,
+    )
+
+
+@router.get("/read-date")
+def date_reading(request: Request, _: Anyone, text: str = "") -> HTMLResponse:
+    return page(request, "reading.html", reading=read_date(text) if text.strip() else "")

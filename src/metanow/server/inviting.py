@@ -1,0 +1,91 @@
+"""The host's side of joining: what the Invite page's buttons do."""
+
+from typing import Literal
+
+from fastapi import APIRouter, Request
+
+from metanow.base.errors import MetanowError
+from metanow.campaign.characters import characters
+from metanow.campaign.checking import checked
+from metanow.campaign.command import Fields, Reply
+from metanow.campaign.dream.command import dreamer_in
+from metanow.campaign.fields import Name
+from metanow.campaign.seat import HOST
+from metanow.hosting.hosted import HostedCampaign
+from metanow.hosting.reach import public_url
+from metanow.hosting.viewer import Viewer
+from metanow.screens.seats import playable
+from metanow.server.access import CAMPAIGN, Hosting
+from metanow.server.bodies import Json
+
+router = APIRouter()
+
+
+@router.post(CAMPAIGN + "/invite")
+async def invite(request: Request, viewer: Hosting) -> Reply:
+    """Open the invitation, and listen on the local network unless a proxy does that job."""
+    site = viewer.site
+    listening = site.reach.addresses
+    if not public_url():
+        await request.app.state.network.share(request.app)
+    site.invitations.open(viewer.hosted)
+    (viewer.hosted.feed if site.reach.addresses == listening else site).publish()
+    return {"ok": True, "code": site.invitations.code(viewer.hosted)}
+
+
+@router.post(CAMPAIGN + "/close-invitation")
+def close_invitation(viewer: Hosting) -> Reply:
+    viewer.site.invitations.close(viewer.hosted)
+    viewer.hosted.feed.publish()
+    return {"ok": True, "said": "The invitation is closed. Those with seats play on."}
+
+
+@router.post(CAMPAIGN + "/leave-network")
+async def leave_network(request: Request, viewer: Hosting) -> Reply:
+    await request.app.state.network.stop()
+    viewer.site.publish()
+    return {"ok": True, "said": "Only this computer can reach Metanow now."}
+
+
+class SeatChange(Fields):
+    seat: Name
+    action: Literal["confirm", "revoke", "assign"]
+    character: Name | None = None
+
+
+@router.post(CAMPAIGN + "/seat")
+def change_seat(viewer: Hosting, body: Json) -> Reply:
+    change, seating = checked(SeatChange, body), viewer.hosted.seating
+    said = None
+    match change.action:
+        case "confirm":
+            seating.confirm(change.seat)
+        case "revoke":
+            said = _revoke(viewer.hosted, change.seat)
+        case "assign":
+            _check_playable(viewer, change.character)
+            seating.assign(change.seat, change.character)
+    viewer.hosted.feed.publish()
+    return {"ok": True, "said": said}
+
+
+def _revoke(hosted: HostedCampaign, seat_id: str) -> str | None:
+    """A dreamer whom nobody plays any more sits out, or every vote would wait for them."""
+    leaving = [seat for seat in hosted.seating.seats() if seat.id == seat_id]
+    hosted.seating.revoke(seat_id)
+    hosted.feed.publish()  # The phone is shut out even if the campaign cannot be written to.
+    if not leaving or leaving[0].character in [seat.character for seat in hosted.seating.seats()]:
+        return None
+    with hosted.campaign.snapshot() as snapshot:
+        dreamer = dreamer_in(leaving[0], snapshot.view)
+    if dreamer is None or dreamer.sitting_out:
+        return None
+    hosted.send({"do": "sit_out", "who": dreamer.name}, HOST)
+    return f"{dreamer.name} is sitting out, so no vote waits for them."
+
+
+def _check_playable(viewer: Viewer, character: str | None) -> None:
+    with viewer.hosted.campaign.snapshot() as snapshot:
+        offered = playable(snapshot.about.gm, characters(snapshot.view))
+    if character is not None and character not in offered:
+        raise MetanowError("unknown_character", "That character is gone. Pick another.")

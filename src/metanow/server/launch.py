@@ -1,0 +1,118 @@
+"""Starting the server, or finding the one that already runs on the same data folder."""
+
+import asyncio
+import contextlib
+import signal
+import socket
+import sys
+import threading
+import time
+import webbrowser
+from collections.abc import Callable
+from pathlib import Path
+from urllib.parse import urlencode
+
+import uvicorn
+from filelock import FileLock, Timeout
+
+from metanow.base.errors import MetanowError
+from metanow.campaign.folder import DataFolder
+from metanow.campaign.opened import OpenCampaign
+from metanow.hosting.reach import public_url
+from metanow.hosting.site import Site
+from metanow.server.listening import LOOPBACK, bind_loopback, configured
+
+_SECONDS_TO_WAIT_FOR_A_PORT = 5
+_OPEN_FILES = 10_000
+
+
+def launch(
+    folder: DataFolder,
+    *,
+    campaign: Path | None,
+    port: int,
+    lan: bool,
+    browser: bool,
+    say: Callable[[str], None],
+) -> None:
+    """Run until interrupted. A lock tells of a running server, so no port is ever probed."""
+    if campaign:
+        OpenCampaign(campaign, folder=folder).close()
+    site = Site(folder, port)
+    query = {"token": site.keys.mint_host_token()}
+    if campaign:
+        query["campaign"] = site.registry.register(campaign)
+
+    def announce(words: str, port: int) -> None:
+        link = f"http://{LOOPBACK}:{port}/?{urlencode(query)}"
+        say(f"{words} This link is the host’s key, so keep it to yourself:\n{link}")
+        if url := public_url():
+            say(f"From elsewhere: {url}/?{urlencode(query)}")
+        if browser:
+            threading.Thread(target=webbrowser.open, args=(link,)).start()
+
+    port_file = folder.path / "server.port"
+    try:
+        lock = FileLock(folder.path / "server.lock").acquire(blocking=False)
+    except Timeout:
+        site.close()
+        announce("Metanow is already running.", _running_port(port_file))
+        if lan:
+            say("To let phones in, press Invite in a campaign.")
+        return
+    with lock, contextlib.suppress(KeyboardInterrupt):
+        port_file.unlink(missing_ok=True)
+        listener = bind_loopback(port)
+        site.reach.port = listener.getsockname()[1]
+        port_file.write_text(str(site.reach.port))
+        allow_many_files()
+        _stop_with_the_window()
+        asyncio.run(_serve(site, listener, lan, say, announce))
+
+
+def allow_many_files() -> None:
+    """Each phone and each campaign holds files open, and some systems start with room for 256."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with contextlib.suppress(ValueError, OSError):
+            wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(_OPEN_FILES, hard)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+def _stop_with_the_window() -> None:
+    """Closing the terminal hangs up on the server. Unless `nohup` is at work, it stops cleanly."""
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
+        signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
+
+
+async def _serve(
+    site: Site,
+    listener: socket.socket,
+    lan: bool,
+    say: Callable[[str], None],
+    announce: Callable[[str, int], None],
+) -> None:
+    from metanow.server.app import make_app  # A second launch has no need to load the site.
+
+    app = make_app(site)
+    if lan:
+        try:
+            await app.state.network.share(app)
+            say(f"Phones can reach it at {', '.join(site.reach.addresses)}. Press Invite.")
+        except MetanowError as refusal:
+            say(refusal.message)
+    announce("Metanow is running; Ctrl-C stops it.", site.reach.port)
+    await uvicorn.Server(configured(app, lifespan=True)).serve([listener])
+
+
+def _running_port(port_file: Path) -> int:
+    deadline = time.monotonic() + _SECONDS_TO_WAIT_FOR_A_PORT
+    while time.monotonic() < deadline:
+        with contextlib.suppress(OSError, ValueError):
+            return int(port_file.read_text())
+        time.sleep(0.1)
+    raise MetanowError(
+        "busy", "Another Metanow is starting on this data folder. Try again shortly."
+    )

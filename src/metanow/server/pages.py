@@ -1,0 +1,69 @@
+"""The routes of a campaign's pages: its screens, and the lines that they send."""
+
+from functools import partial
+
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
+from starlette.concurrency import run_in_threadpool
+
+from metanow.campaign.command import Command, Reply
+from metanow.campaign.context import Snapshot
+from metanow.campaign.protocol import read_line
+from metanow.campaign.seat import HOST, Seat
+from metanow.hosting.hosted import HostedCampaign
+from metanow.screens.screen import no_such_page
+from metanow.server.access import CAMPAIGN, Seated
+from metanow.server.bodies import Json
+from metanow.server.responses import renderer_of
+from metanow.server.worker import worker_of
+from metanow.views.report import step_title
+
+sending = APIRouter()
+router = APIRouter()
+
+
+def go_to_table(slug: str) -> Reply:
+    """Return the reply that takes the home page to a campaign."""
+    return {"ok": True, "go": f"table/{slug}/"}
+
+
+@router.get(CAMPAIGN + "/")
+def land(request: Request, viewer: Seated) -> RedirectResponse:
+    with viewer.hosted.campaign.snapshot() as snapshot:
+        tabs = renderer_of(request).tabs(viewer.seat, snapshot.about)
+    if not tabs:
+        raise no_such_page()
+    return RedirectResponse(tabs[0].name)
+
+
+@sending.post(CAMPAIGN + "/send")
+async def send(viewer: Seated, line: Json) -> JSONResponse:
+    hosted, seat = viewer.hosted, HOST if viewer.borrowed else viewer.seat
+    read = read_line(line)
+    if isinstance(read, Command):
+        return JSONResponse(await worker_of(hosted).tap(lambda: _do(hosted, read, seat)))
+    # An ask may be a long forecast, which play need not wait for.
+    return await run_in_threadpool(lambda: JSONResponse(hosted.campaign.ask(read, seat)))
+
+
+@router.get(CAMPAIGN + "/{name}")
+async def screen(request: Request, viewer: Seated, name: str) -> HTMLResponse:
+    render = partial(renderer_of(request).page, viewer, name, request.query_params)
+    return HTMLResponse(await worker_of(viewer.hosted).in_turn(render))
+
+
+def _do(hosted: HostedCampaign, command: Command, seat: Seat) -> Reply:
+    """Carry out a command. The host is also told in words what it did."""
+    reply = hosted.do(command, seat)
+    if "revision" in reply:
+        with hosted.campaign.snapshot() as snapshot:
+            reply["said"] = _said(snapshot, reply)
+    return reply
+
+
+def _said(snapshot: Snapshot, reply: Reply) -> str | None:
+    for word in ("undone", "redone"):
+        if word in reply and (entry := snapshot.log.entry(reply[word]["number"])):
+            return f"{word.capitalize()}: {step_title(entry)}"
+    last = next(snapshot.log.latest())
+    return step_title(last) if last.step == reply["revision"] else None

@@ -1,1 +1,0 @@
-"""The web server: a thin shell over campaign/ and views/."""

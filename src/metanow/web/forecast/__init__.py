@@ -1,1 +1,0 @@
-"""The pages for odds and forecasts."""

@@ -1,1 +1,0 @@
-"""Inviting players, and the seats that their phones hold."""

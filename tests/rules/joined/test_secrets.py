@@ -1,0 +1,67 @@
+"""With a GM, a dreamer's seat learns nothing hidden from a reply or a refusal."""
+
+import pytest
+
+from metanow.base.errors import MetanowError
+from metanow.campaign.seat import Seat
+from tests.rules.joined.support import sheet
+
+
+def refusal(table, verb, /, **fields):
+    with pytest.raises(MetanowError) as refused:
+        table.send_as("Ana", verb, who="Ana", **fields)
+    return refused.value.reply()
+
+
+def seen(table):
+    lines = [{"ask": "here", "who": "Ana"}, {"ask": "round"}, {"ask": "dream"}]
+    return [table.campaign.send(line, table.seat("Ana")) for line in lines]
+
+
+def test_hidden_play_changes_nothing_that_a_seat_can_ask(gm_table):
+    gm_table.travel("1950-06-01")
+    gm_table.do("reveal", to=["Ana"], what="event", of="ruin")
+    before = seen(gm_table)
+    assert [it["id"] for it in before[0]["ahead"]] == ["ruin"]
+    gm_table.do("add_event", date="1950-06-02", title="A plot")
+    gm_table.do("add_traveller", name="Magpies", at="1950-06-01")
+    gm_table.do("deed", who="Magpies", text="They hide it.", rewrites="spark", attempts=3)
+    gm_table.do("rewrite", wave="present", event="ruin", text="Rebuilt.")
+    assert seen(gm_table) == before
+
+
+def test_a_hidden_event_is_refused_as_a_missing_one_is(gm_table):
+    gm_table.travel("1950")
+    aimed = {"attribute": "empathy", "text": "x", "affects": ["plot"]}
+    missing = refusal(gm_table, "dream", **aimed)
+    gm_table.do("add_event", date="1960", title="Plot")
+    assert refusal(gm_table, "dream", **aimed) == missing
+    assert gm_table.do("dream", who="Ana", **aimed)["ok"]
+
+
+def test_a_journey_does_not_tell_how_far_the_present_has_run(gm_table):
+    gm_table.travel("1950", "Ana", "Bo", "Cy", "Di")
+    gm_table.do("next_day")
+    assert "2020" not in str(refusal(gm_table, "journey", to="2500"))
+    gm_table.send_as("Ana", "journey", who="Ana", to="present")
+    assert gm_table.dream["proposal"]["to"] == "the present"
+    gm_table.do("table_agrees")
+    gm_table.do("go", who="Ana")
+    assert gm_table.places["Ana"] == gm_table.timescape["present"]
+
+
+def test_a_seat_cannot_find_or_take_over_a_gms_traveller_by_name(gm_table):
+    gm_table.do("add_traveller", name="Magpie", at="1931")
+    gm_table.campaign.send({"do": "add_dreamer", **sheet("Magpie")}, Seat("s", "Eve"))
+    assert gm_table.ask("here", who="Magpie")["date"] == "2020-08-01"
+    assert gm_table.places["Magpie"] == "1931-01-01"
+
+
+def test_a_seat_buys_only_what_the_gm_has_offered(gm_table):
+    gm_table.raise_a_question()
+    assert refusal(gm_table, "buy_divergence", event="fire")["error"]["code"] == "forbidden"
+    offer = gm_table.do("offer_question", event="fire")["offer"]
+    assert gm_table.round["offers"] == [{"offer": offer, "title": "The fire", "when": "3 Jun 1950"}]
+    gm_table.send_as("Ana", "buy_divergence", who="Ana", offer=offer)
+    assert (gm_table.sheet("Ana")["wakening"], gm_table.round["offers"]) == (1, [])
+    assert gm_table.world("1950-06-03") == ["It rains."]
