@@ -1,7 +1,7 @@
 """Stories of Joined, played by scripted players: how long they last, and how soon change arrives.
 
-`python -m benchmarks.stories` prints the table in docs/joined.md. The dice are seeded, so every
-machine prints the same figures.
+`python -m benchmarks.stories` prints the table in docs/contributing/balance.md. The dice are
+seeded, so every machine prints the same figures.
 """
 
 import random

@@ -29,7 +29,8 @@ Schema = dict[str, Any]
 
 def pages() -> dict[Path, str]:
     parts = {"cli-reference.md": _cli_page(), "protocol-reference.md": _protocol_page()}
-    return {DOCS / name: "\n\n".join([_NOTICE, *it]) + "\n" for name, it in parts.items()}
+    folder = DOCS / "programming"
+    return {folder / name: "\n\n".join([_NOTICE, *it]) + "\n" for name, it in parts.items()}
 
 
 def subcommands(command: click.Command, parent: click.Context) -> Iterator[click.Context]:

@@ -20,11 +20,11 @@ from metanow.dates import read_date
 from scripts.write_references import DOCS, pages, subcommands
 from tests.terminal import run
 
-PAGES = [DOCS.parent / "README.md", *sorted(DOCS.glob("*.md"))]
+PAGES = [DOCS.parent / "README.md", *sorted(DOCS.rglob("*.md"))]
 
 
 def page(name):
-    return (DOCS / f"{name}.md").read_text(encoding="utf-8")
+    return (DOCS / "playing" / f"{name}.md").read_text(encoding="utf-8")
 
 
 def run_console(block):
