@@ -209,6 +209,12 @@ def test_a_scenario_allows_for_overrides(new_table):
     assert export(new_table(written).campaign, "scenario") == written
 
 
+def test_more_can_be_added_to_a_scenario_by_hand(new_table):
+    written = export(new_table(travellers=[{"name": "Ada"}]).campaign, "scenario")
+    longer = read_scenario(written + '[[travellers]]\nname = "Bo"\n')
+    assert [who["name"] for who in longer["travellers"]] == ["Ada", "Bo"]
+
+
 def test_dreamers_keep_their_places_in_joined(new_table):
     ana = {"name": "Ana", "foresight": 4, "selfhood": 3, "empathy": 3}
     first = new_table(game="joined", gm=True, dreamers=[ana])

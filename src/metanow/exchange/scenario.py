@@ -1,8 +1,9 @@
 """A campaign's set-up as it now stands, written as a scenario that another table can start from."""
 
-import json
 from collections.abc import Collection, Iterator
 from typing import Any
+
+import tomli_w
 
 from metanow.base.records import View
 from metanow.campaign.about import ABOUT, WITH_TIMESCAPE
@@ -30,10 +31,10 @@ def write_scenario(view: View) -> str:
         _pick(it, "name", *ATTRIBUTES) | _filled(home=it.id in homes and iso(homes[it.id]))
         for it in view.all(DREAMERS)
     ]
-    parts = [_table("", top), _table("[rules]", _rules(view, dreamers))]
+    parts = [tomli_w.dumps(top), tomli_w.dumps({"rules": _rules(view, dreamers)})]
     lists: dict[str, Any] = {"dreamers": dreamers}
     if about.game in WITH_TIMESCAPE:
-        parts.insert(1, _table("[timescape]", _timescape(view)))
+        parts.insert(1, tomli_w.dumps({"timescape": _timescape(view)}))
         lists |= {
             "waves": _waves(view, homes.values()),
             "travellers": _travellers(view),
@@ -41,7 +42,7 @@ def write_scenario(view: View) -> str:
             "reminders": _reminders(view),
             "events": _events(view),
         }
-    parts += [_table(f"[[{name}]]", table) for name, tables in lists.items() for table in tables]
+    parts += [_listed_table(name, table) for name, tables in lists.items() for table in tables]
     return "\n".join(parts)
 
 
@@ -117,15 +118,6 @@ def _events(view: View) -> Iterator[TomlTable]:
         yield head | _filled(end=event.end and str(event.end)) | _pick(event, *_EVENT_DETAILS)
 
 
-def _table(heading: str, table: TomlTable) -> str:
-    lines = [heading, *(f"{key} = {_value(value)}" for key, value in table.items())]
-    return "\n".join(filter(None, lines)) + "\n"
-
-
-def _value(value: object) -> str:
-    """Write a value as TOML, whose strings, numbers and lists are spelt as JSON's are."""
-    if isinstance(value, dict):
-        return "{ " + ", ".join(f"{key} = {_value(it)}" for key, it in value.items()) + " }"
-    if isinstance(value, list) and value and isinstance(value[0], dict):
-        return "[\n" + "".join(f"    {_value(it)},\n" for it in value) + "]"
-    return json.dumps(value, ensure_ascii=False)
+def _listed_table(name: str, table: TomlTable) -> str:
+    """tomli-w writes a list of short tables inline, where no `[[name]]` can be added by hand."""
+    return f"[[{name}]]" + tomli_w.dumps({name: table}).removeprefix(f"[{name}]")
