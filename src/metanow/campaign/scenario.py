@@ -22,7 +22,7 @@ from metanow.campaign.seat import HOST
 from metanow.campaign.waves.setup import TimescapeSetup
 from metanow.dice import Dice, RandomDice, TableDice
 from metanow.rules.dream.house_rules import DREAM_RULES, DreamRules
-from metanow.rules.history.keeper import remember_scenario
+from metanow.rules.history.listener import remember_scenario
 from metanow.rules.waves.house_rules import WAVES_RULES, WavesRules
 from metanow.store.file import CampaignFile
 

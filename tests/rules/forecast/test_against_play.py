@@ -14,13 +14,13 @@ from metanow.dice import Dice, RandomDice
 from metanow.rules.forecast import odds, tables
 from metanow.rules.forecast.next_arrival import next_arrival
 from metanow.rules.forecast.start import Start
-from metanow.rules.waves.chronicle import Chronicle
 from metanow.rules.waves.day import next_day
+from metanow.rules.waves.listener import TimescapeListener
 from metanow.rules.waves.records import CELLS
 from metanow.rules.waves.timescape import line, present
 
 
-class Endings(Chronicle):
+class Endings(TimescapeListener):
     """Notes how each wave stands at the moment that it leaves the line."""
 
     def __init__(self, draft):

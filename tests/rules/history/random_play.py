@@ -11,7 +11,7 @@ from metanow.dice import RandomDice
 from metanow.rules.history import deeds, editing
 from metanow.rules.history.answers import answer_question
 from metanow.rules.history.events import events_between
-from metanow.rules.history.keeper import Keeper
+from metanow.rules.history.listener import HistoryListener
 from metanow.rules.history.questions import shown_questions
 from metanow.rules.history.revising import rewrite
 from metanow.rules.history.versions import text_of
@@ -36,14 +36,14 @@ class Play:
         self.texts = (f"t{number}" for number in count())
         self.draft.put(WAVES_RULES, WavesRules())
         cells.lay_out(self.draft, [(PAST, 2), (to_day(2000, 8), 4)], NOW, 20, self.dice)
-        self.keeper = self.new_keeper()
+        self.listener = self.new_listener()
         for name in ("Ada", "Bo", "Cy"):
-            travel.add_traveller(self.draft, self.keeper, name, None)
+            travel.add_traveller(self.draft, self.listener, name, None)
         for _ in range(14):
             self.add(original=True)
 
-    def new_keeper(self):
-        return Keeper(self.draft)
+    def new_listener(self):
+        return HistoryListener(self.draft)
 
     def told(self, what, *details):
         pass
@@ -71,12 +71,12 @@ class Play:
     def jump(self):
         traveller, day = self.one(self.draft.all(TRAVELLERS)), self.a_day()
         if day != wave_under(self.draft, traveller).date:
-            wave = wave_under(self.draft, travel.jump(self.draft, self.keeper, traveller, day))
+            wave = wave_under(self.draft, travel.jump(self.draft, self.listener, traveller, day))
             if not wave.is_present and self.random.random() < 0.4:
                 self.draft.put(WAVES, replace(wave, strength=self.random.randint(0, 6)))
 
     def day(self):
-        next_day(self.draft, self.keeper, self.dice)
+        next_day(self.draft, self.listener, self.dice)
 
     def add(self, original=False):
         day, text = self.a_day() + self.random.randint(0, 4), next(self.texts)
@@ -131,4 +131,4 @@ class Play:
         if wave.is_present:
             day = max(line(self.draft)[:-1] or [wave], key=lambda it: it.date).date + 3
         if wave_on(self.draft, day) is None:
-            placing.place_wave(self.draft, self.keeper, wave, day, self.dice)
+            placing.place_wave(self.draft, self.listener, wave, day, self.dice)

@@ -4,13 +4,13 @@ import pytest
 
 from metanow.rules.history.books import books_from
 from metanow.rules.history.events import events_between
-from metanow.rules.history.keeper import Keeper
+from metanow.rules.history.listener import HistoryListener
 from metanow.rules.history.questions import shown_questions
 from tests.rules.history.literal import Literal
 from tests.rules.history.random_play import Play
 
 
-class BothKeepers(Keeper):
+class BothHistories(HistoryListener):
     def __init__(self, draft, literal):
         super().__init__(draft)
         self.literal = literal
@@ -38,9 +38,9 @@ class BothKeepers(Keeper):
 
 
 class ComparedPlay(Play):
-    def new_keeper(self):
+    def new_listener(self):
         self.literal = Literal(self.draft)
-        return BothKeepers(self.draft, self.literal)
+        return BothHistories(self.draft, self.literal)
 
     def told(self, what, *details):
         match what, details:

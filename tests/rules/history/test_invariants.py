@@ -10,7 +10,7 @@ from metanow.rules.history import deeds, editing, journals
 from metanow.rules.history.books import Book, books_from
 from metanow.rules.history.entries import ASKED, ENTRIES
 from metanow.rules.history.events import effects_of, event_of, events_between, tally
-from metanow.rules.history.keeper import Keeper
+from metanow.rules.history.listener import HistoryListener
 from metanow.rules.history.questions import shown_questions
 from metanow.rules.history.records import DEEDS, EVENTS
 from metanow.rules.history.versions import premise, version_of
@@ -26,7 +26,7 @@ def readings(book):
     return {event.id: book.text(event) for event in events_between(book.view, last=book.wave.date)}
 
 
-class WatchedKeeper(Keeper):
+class WatchedListener(HistoryListener):
     def wave_moved(self, move):
         ahead = [Book(self._draft, wave) for wave in move.ahead]
         before = [(book.numbers(), readings(book)) for book in ahead]
@@ -37,8 +37,8 @@ class WatchedKeeper(Keeper):
 class MeddledPlay(Play):
     MOVES = f"{Play.MOVES} place_wave remove_wave relink redate remove put_back"
 
-    def new_keeper(self):
-        return WatchedKeeper(self.draft)
+    def new_listener(self):
+        return WatchedListener(self.draft)
 
     def jump(self):
         days = [wave.date - back for wave in line(self.draft) for back in (0, 1, 5, 40)]
@@ -56,7 +56,7 @@ class MeddledPlay(Play):
 
     def remove_wave(self):
         wave = self.one(line(self.draft))
-        self.attempt(lambda draft: placing.remove_wave(draft, Keeper(draft), wave))
+        self.attempt(lambda draft: placing.remove_wave(draft, HistoryListener(draft), wave))
 
     def relink(self):
         event = self.one(events_between(self.draft))

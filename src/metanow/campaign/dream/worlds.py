@@ -4,7 +4,7 @@ from functools import partial
 
 from metanow.base.draft import Draft
 from metanow.campaign.about import ABOUT
-from metanow.campaign.keeping import chronicle
+from metanow.campaign.listeners import listeners
 from metanow.campaign.seat import Seat
 from metanow.campaign.waves.command import read_place
 from metanow.rules.dream.world import World
@@ -20,4 +20,4 @@ def timescape(draft: Draft, seat: Seat | None = None) -> Timescape:
     gm = draft.one(ABOUT).gm
     secrets = gm and not (seat and seat.is_host)
     character = seat.character if seat else None
-    return Timescape(draft, chronicle(draft), partial(read_place, draft), gm, secrets, character)
+    return Timescape(draft, listeners(draft), partial(read_place, draft), gm, secrets, character)

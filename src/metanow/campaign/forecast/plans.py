@@ -15,7 +15,7 @@ from metanow.campaign.fields import Name, Place, whole
 from metanow.campaign.waves.command import read_place
 from metanow.rules.forecast.start import Plan
 from metanow.rules.waves import travel
-from metanow.rules.waves.chronicle import Chronicle
+from metanow.rules.waves.listener import TimescapeListener
 from metanow.rules.waves.timescape import find_traveller, wave_under
 
 
@@ -39,11 +39,11 @@ class Planned(Fields):
         traveller = find_traveller(scratch, self.who)
         if self.to is not None:
             to = read_place(scratch, self.to, wave_under(scratch, traveller).date)
-            travel.jump(scratch, Chronicle(), traveller, to, force=self.force)
+            travel.jump(scratch, TimescapeListener(), traveller, to, force=self.force)
         elif self.do == "attempt":
             travel.note_attempts(scratch, traveller, self.count)
         else:
-            travel.settle(scratch, Chronicle(), traveller)
+            travel.settle(scratch, TimescapeListener(), traveller)
 
 
 def by_day(steps: Sequence[Planned], days: int) -> Plan:

@@ -13,7 +13,7 @@ from metanow.campaign.context import CommandContext
 from metanow.campaign.dream.worlds import timescape
 from metanow.campaign.fields import Place
 from metanow.campaign.joined.command import JoinedMove
-from metanow.campaign.keeping import chronicle
+from metanow.campaign.listeners import listeners
 from metanow.campaign.waves.setup import TimescapeSetup
 from metanow.rules.dream.house_rules import DREAM_RULES, DreamRules
 from metanow.rules.dream.records import DREAMERS, JOURNEY
@@ -62,7 +62,7 @@ def _embody_dreamers(draft: Draft) -> None:
     for dreamer in draft.all(DREAMERS):
         day = dreamer.at.day if dreamer.at and dreamer.in_play else None
         at = day if day is not None and past <= day <= now else now
-        travellers.add_traveller_for(draft, chronicle(draft), dreamer, at)
+        travellers.add_traveller_for(draft, listeners(draft), dreamer, at)
         if not dreamer.in_play:
             travellers.vanish(draft, dreamer)
 

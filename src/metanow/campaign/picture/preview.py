@@ -16,8 +16,8 @@ from metanow.campaign.fields import Name, Place
 from metanow.campaign.waves.command import read_place
 from metanow.dates import Day, Span, iso
 from metanow.rules.waves import travel
-from metanow.rules.waves.chronicle import Chronicle
 from metanow.rules.waves.house_rules import WAVES_RULES
+from metanow.rules.waves.listener import TimescapeListener
 from metanow.rules.waves.outlook import Meeting, coming_days, meetings
 from metanow.rules.waves.records import Traveller, Wave
 from metanow.rules.waves.timescape import find_traveller, line, wave_under
@@ -61,7 +61,7 @@ def preview_jump(
     to = read_place(view, typed, wave_under(view, traveller).date)
     draft = Draft(view)
     for going in (traveller, *companions):
-        travel.jump(draft, Chronicle(), going, to, force=True)
+        travel.jump(draft, TimescapeListener(), going, to, force=True)
     before, after, days = _paces(view), _paces(draft), _horizon(draft)
     return JumpPreview(
         traveller,

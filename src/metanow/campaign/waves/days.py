@@ -9,7 +9,7 @@ from metanow.base.errors import MetanowError
 from metanow.campaign.command import OpenWithoutGM, Reply, Rolling
 from metanow.campaign.context import CommandContext
 from metanow.campaign.fields import Inertia, Place, Strength, whole
-from metanow.campaign.keeping import chronicle
+from metanow.campaign.listeners import listeners
 from metanow.campaign.waves.command import TimescapeCommand
 from metanow.rules.waves import rolls
 from metanow.rules.waves.day import next_day
@@ -25,7 +25,7 @@ class NextDay(OpenWithoutGM, TimescapeCommand, Rolling):
     do: Literal["next_day"] = "next_day"
 
     def decide(self, context: CommandContext) -> None:
-        next_day(context.draft, chronicle(context.draft), context.dice)
+        next_day(context.draft, listeners(context.draft), context.dice)
 
 
 class Skip(OpenWithoutGM, TimescapeCommand, Rolling):
@@ -46,7 +46,7 @@ class Skip(OpenWithoutGM, TimescapeCommand, Rolling):
             )
         played, stopped = 0, False
         while played < self.days and not stopped:
-            next_day(context.draft, chronicle(context.draft), context.dice)
+            next_day(context.draft, listeners(context.draft), context.dice)
             played += 1
             stopped = self.stop and any(it.stops_skip for it in context.draft.happened)
             context.end_entry()

@@ -10,7 +10,7 @@ from metanow.base.errors import MetanowError
 from metanow.campaign.command import Reply, Rolling
 from metanow.campaign.context import CommandContext
 from metanow.campaign.fields import Date, Inertia, Label, Notes, Place, Strength, Years
-from metanow.campaign.keeping import chronicle
+from metanow.campaign.listeners import listeners
 from metanow.campaign.waves.command import TimescapeCommand, read_place
 from metanow.campaign.waves.travellers import Attempts
 from metanow.dates import spoken
@@ -43,7 +43,7 @@ class AddWave(TimescapeCommand):
     notes: Notes = ""
 
     def decide(self, context: CommandContext) -> Reply:
-        wave = placing.start_wave(context.draft, chronicle(context.draft), self.date.day)
+        wave = placing.start_wave(context.draft, listeners(context.draft), self.date.day)
         origin = (self.origin or self.date).day
         if origin > wave.date:
             raise MetanowError("bad_date", "A wave begins on or before its date. Move the origin.")
@@ -68,7 +68,7 @@ class EditWave(TimescapeCommand, Rolling):
         wave = find_wave(context.draft, self.wave)
         wave = _edit_wave(context, wave, **self.given("strength", "attempts", "name", "notes"))
         if self.date and (day := read_place(context.draft, self.date, wave.date)) != wave.date:
-            placing.place_wave(context.draft, chronicle(context.draft), wave, day, context.dice)
+            placing.place_wave(context.draft, listeners(context.draft), wave, day, context.dice)
 
 
 class RemoveWave(TimescapeCommand):
@@ -79,7 +79,7 @@ class RemoveWave(TimescapeCommand):
 
     def decide(self, context: CommandContext) -> None:
         placing.remove_wave(
-            context.draft, chronicle(context.draft), find_wave(context.draft, self.wave)
+            context.draft, listeners(context.draft), find_wave(context.draft, self.wave)
         )
 
 
@@ -151,7 +151,7 @@ class EditTimescape(TimescapeCommand, Rolling):
         if past < clock.past:
             cells.move_past(draft, past)
         if self.present and self.present.day != (now := present(draft)).date:
-            placing.place_wave(draft, chronicle(draft), now, self.present.day, context.dice)
+            placing.place_wave(draft, listeners(draft), now, self.present.day, context.dice)
         if past > clock.past:
             cells.move_past(draft, past)
 

@@ -10,7 +10,7 @@ from metanow.base.edits import Edited, edit
 from metanow.base.names import check_unused
 from metanow.campaign.context import CommandContext
 from metanow.campaign.fields import Name, Notes, Place, Skill, Years, whole
-from metanow.campaign.keeping import chronicle
+from metanow.campaign.listeners import listeners
 from metanow.campaign.waves.command import TimescapeCommand, read_place
 from metanow.rules.waves import travel
 from metanow.rules.waves.records import TRAVELLERS
@@ -30,7 +30,7 @@ class Jump(TimescapeCommand):
     def decide(self, context: CommandContext) -> None:
         traveller = find_traveller(context.draft, self.who)
         to = read_place(context.draft, self.to, wave_under(context.draft, traveller).date)
-        travel.jump(context.draft, chronicle(context.draft), traveller, to, force=self.force)
+        travel.jump(context.draft, listeners(context.draft), traveller, to, force=self.force)
 
 
 class Settle(TimescapeCommand):
@@ -41,7 +41,7 @@ class Settle(TimescapeCommand):
 
     def decide(self, context: CommandContext) -> None:
         travel.settle(
-            context.draft, chronicle(context.draft), find_traveller(context.draft, self.who)
+            context.draft, listeners(context.draft), find_traveller(context.draft, self.who)
         )
 
 
@@ -78,7 +78,7 @@ class AddTraveller(_TravellerSheet):
     def decide(self, context: CommandContext) -> None:
         at = None if self.at is None else read_place(context.draft, self.at)
         context.draft.note(Edited("added", f"the traveller {self.name}"))
-        traveller = travel.add_traveller(context.draft, chronicle(context.draft), self.name, at)
+        traveller = travel.add_traveller(context.draft, listeners(context.draft), self.name, at)
         context.draft.put(TRAVELLERS, replace(traveller, **self.sheet()))
 
 
@@ -96,7 +96,7 @@ class EditTraveller(_TravellerSheet):
         fields = self.given("name") | self.sheet()
         edited = edit(context.draft, TRAVELLERS, traveller, traveller.name, **fields)
         if edited.name != traveller.name:
-            chronicle(context.draft).traveller_renamed(edited)
+            listeners(context.draft).traveller_renamed(edited)
 
 
 class RemoveTraveller(TimescapeCommand):
@@ -108,4 +108,4 @@ class RemoveTraveller(TimescapeCommand):
     def decide(self, context: CommandContext) -> None:
         traveller = find_traveller(context.draft, self.who)
         context.draft.note(Edited("removed", f"the traveller {traveller.name}"))
-        travel.remove_traveller(context.draft, chronicle(context.draft), traveller)
+        travel.remove_traveller(context.draft, listeners(context.draft), traveller)

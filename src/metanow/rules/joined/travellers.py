@@ -13,7 +13,7 @@ from metanow.rules.history import journals
 from metanow.rules.joined.happenings import HomeNamed
 from metanow.rules.joined.records import DREAMER_TRAVELLERS, DreamerTraveller
 from metanow.rules.waves import travel
-from metanow.rules.waves.chronicle import Chronicle
+from metanow.rules.waves.listener import TimescapeListener
 from metanow.rules.waves.placing import start_wave
 from metanow.rules.waves.records import CLOCK, TRAVELLERS, Traveller, Wave
 from metanow.rules.waves.timescape import present, wave_on, wave_under
@@ -52,20 +52,22 @@ def namesake(view: View, dreamer: Dreamer) -> Traveller | None:
     return next((it for it in named if dreamer_within(view, it) is None), None)
 
 
-def add_traveller_for(draft: Draft, chronicle: Chronicle, dreamer: Dreamer, at: Day) -> None:
-    traveller = travel.add_traveller(draft, chronicle, _free_name(draft, dreamer.name), at)
+def add_traveller_for(draft: Draft, listener: TimescapeListener, dreamer: Dreamer, at: Day) -> None:
+    traveller = travel.add_traveller(draft, listener, _free_name(draft, dreamer.name), at)
     draft.put(DREAMER_TRAVELLERS, DreamerTraveller(dreamer.id, traveller.number))
 
 
-def adopt(draft: Draft, chronicle: Chronicle, dreamer: Dreamer, traveller: Traveller) -> None:
+def adopt(
+    draft: Draft, listener: TimescapeListener, dreamer: Dreamer, traveller: Traveller
+) -> None:
     """Make a traveller into this dreamer. They keep their place and journal, but no machine."""
     draft.put(DREAMER_TRAVELLERS, DreamerTraveller(dreamer.id, traveller.number))
     traveller = draft.put(TRAVELLERS, replace(traveller, range_years=None, recharge_days=None))
     if traveller.embedded:
-        travel.jump(draft, chronicle, traveller, present(draft).date)
+        travel.jump(draft, listener, traveller, present(draft).date)
 
 
-def name_home(draft: Draft, chronicle: Chronicle, dreamer: Dreamer, day: Day) -> None:
+def name_home(draft: Draft, listener: TimescapeListener, dreamer: Dreamer, day: Day) -> None:
     """Start a free wave on the dreamer's home date, unless one stands there already."""
     link = draft.one(DREAMER_TRAVELLERS, dreamer.id)
     if link.home is not None:
@@ -77,7 +79,7 @@ def name_home(draft: Draft, chronicle: Chronicle, dreamer: Dreamer, day: Day) ->
     draft.put(DREAMER_TRAVELLERS, replace(link, home=day))
     draft.note(HomeNamed(dreamer.name, day))
     if wave_on(draft, day) is None:
-        start_wave(draft, chronicle, day, dreamer.name)
+        start_wave(draft, listener, day, dreamer.name)
 
 
 def rename(draft: Draft, dreamer: Dreamer) -> None:
@@ -88,7 +90,7 @@ def rename(draft: Draft, dreamer: Dreamer) -> None:
 
 
 def vanish(draft: Draft, dreamer: Dreamer) -> None:
-    """Take the dreamer off the timescape. The chronicle is not told, so the journal stays."""
+    """Take the dreamer off the timescape. The listener is not told, so the journal stays."""
     draft.remove(TRAVELLERS, draft.one(DREAMER_TRAVELLERS, dreamer.id).traveller)
 
 
@@ -99,11 +101,11 @@ def reappear(draft: Draft, dreamer: Dreamer) -> None:
     journals.write(draft, travel.begin_stay(draft, traveller, present(draft)), "began")
 
 
-def remove(draft: Draft, chronicle: Chronicle, dreamer: Dreamer) -> None:
+def remove(draft: Draft, listener: TimescapeListener, dreamer: Dreamer) -> None:
     number = draft.one(DREAMER_TRAVELLERS, dreamer.id).number
     traveller = traveller_of(draft, dreamer.id) or Traveller(number, dreamer.name)
     draft.remove(DREAMER_TRAVELLERS, dreamer.id)
-    travel.remove_traveller(draft, chronicle, traveller)
+    travel.remove_traveller(draft, listener, traveller)
 
 
 def _free_name(view: View, name: str) -> str:

@@ -11,7 +11,7 @@ from metanow.rules.dream.world import World
 from metanow.rules.joined import aiming, answering, losses, travellers
 from metanow.rules.joined.records import DREAMER_TRAVELLERS
 from metanow.rules.waves import travel
-from metanow.rules.waves.chronicle import Chronicle
+from metanow.rules.waves.listener import TimescapeListener
 from metanow.rules.waves.records import CLOCK
 from metanow.rules.waves.timescape import check_within, means_present, present
 
@@ -24,7 +24,7 @@ class Timescape(World):
     """With `secrets`, a player is asking in a game with a GM. `character` is whom they play."""
 
     draft: Draft
-    chronicle: Chronicle
+    listener: TimescapeListener
     read_place: Callable[[str, Day | None], Day]
     gm: bool
     secrets: bool
@@ -33,10 +33,10 @@ class Timescape(World):
     def dreamer_added(self, dreamer: Dreamer, home: str | None) -> None:
         known = travellers.namesake(self.draft, dreamer)
         if known and (not self.secrets or known.id == self.character):
-            travellers.adopt(self.draft, self.chronicle, dreamer, known)
+            travellers.adopt(self.draft, self.listener, dreamer, known)
         else:
             travellers.add_traveller_for(
-                self.draft, self.chronicle, dreamer, present(self.draft).date
+                self.draft, self.listener, dreamer, present(self.draft).date
             )
         if home is not None:
             self.name_home(dreamer, home)
@@ -46,7 +46,7 @@ class Timescape(World):
         start = travellers.wave_of(self.draft, dreamer).date if traveller and self.secrets else None
         day = self.read_place(typed, start)
         self._check_within(day, typed)
-        travellers.name_home(self.draft, self.chronicle, dreamer, day)
+        travellers.name_home(self.draft, self.listener, dreamer, day)
 
     def dreamer_renamed(self, dreamer: Dreamer) -> None:
         travellers.rename(self.draft, dreamer)
@@ -61,7 +61,7 @@ class Timescape(World):
 
     def dreamer_removed(self, dreamer: Dreamer) -> None:
         losses.leave_behind(self.draft, dreamer)
-        travellers.remove(self.draft, self.chronicle, dreamer)
+        travellers.remove(self.draft, self.listener, dreamer)
 
     def table_changed(self) -> None:
         answering.review(self.draft, self)
@@ -95,7 +95,7 @@ class Timescape(World):
             if travellers.wave_of(self.draft, dreamer).date != day:
                 travel.jump(
                     self.draft,
-                    self.chronicle,
+                    self.listener,
                     travellers.traveller_in_play(self.draft, dreamer),
                     day,
                 )

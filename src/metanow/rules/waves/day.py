@@ -10,7 +10,6 @@ from metanow.base.words import listed
 from metanow.dice import Dice
 from metanow.rules.waves import rolls
 from metanow.rules.waves.cells import reach_present
-from metanow.rules.waves.chronicle import Chronicle
 from metanow.rules.waves.happenings import (
     AccidentRolled,
     AttemptRolled,
@@ -22,24 +21,25 @@ from metanow.rules.waves.happenings import (
     tag,
 )
 from metanow.rules.waves.house_rules import WAVES_RULES
+from metanow.rules.waves.listener import TimescapeListener
 from metanow.rules.waves.moving import move_waves
 from metanow.rules.waves.records import CELLS, CLOCK, WAVES, Cell, Traveller, Wave
 from metanow.rules.waves.reminders import ring_reminders
 from metanow.rules.waves.timescape import cell_at, cell_label, line, present, standing
 
 
-def next_day(draft: Draft, chronicle: Chronicle, dice: Dice) -> None:
+def next_day(draft: Draft, listener: TimescapeListener, dice: Dice) -> None:
     _close_day(draft, dice)
     # The number rises here, so that what the moves do is dated to the morning that reports it.
     meta_day = draft.one(CLOCK).meta_day + 1
     draft.put(CLOCK, replace(draft.one(CLOCK), meta_day=meta_day))
-    move_waves(draft, chronicle)
+    move_waves(draft, listener)
     reach_present(draft, dice)
     _work_on_waves(draft, dice)
     _work_on_inertia(draft, dice)
     draft.note(DayBegan(meta_day, present(draft).date))
     ring_reminders(draft)
-    chronicle.day_ended()
+    listener.day_ended()
 
 
 def _close_day(draft: Draft, dice: Dice) -> None:

@@ -3,27 +3,27 @@
 from dataclasses import replace
 
 from metanow.base.draft import Draft
-from metanow.rules.waves.chronicle import Chronicle
 from metanow.rules.waves.happenings import StrengthTaken, WaveBroke, WaveRan, WaveStepped, tag
 from metanow.rules.waves.house_rules import WAVES_RULES, WavesRules
+from metanow.rules.waves.listener import TimescapeListener
 from metanow.rules.waves.movement import WaveMove, moves
 from metanow.rules.waves.records import TRAVELLERS, WAVES, Traveller, Wave
 from metanow.rules.waves.timescape import line, standing
 from metanow.rules.waves.travel import begin_stay
 
 
-def move_waves(draft: Draft, chronicle: Chronicle) -> None:
+def move_waves(draft: Draft, listener: TimescapeListener) -> None:
     """Steps 2 and 3."""
     rules = draft.one(WAVES_RULES)
     for move in moves(line(draft), standing(draft), rules):
         draft.note(WaveStepped(tag(move.wave)) if move.pinned else _run(move, rules))
         mover = draft.put(WAVES, move.wave.on(move.to))
-        chronicle.wave_moved(move)
+        listener.wave_moved(move)
         for wave in move.overrun:
             draft.remove(WAVES, wave.id)
-            chronicle.wave_removed(wave)
+            listener.wave_removed(wave)
         if move.reached:
-            _break(draft, chronicle, move, move.reached)
+            _break(draft, listener, move, move.reached)
         if rules.overrun_strength == "higher" and not move.merges:
             _take_strength(draft, mover, move)
 
@@ -40,10 +40,10 @@ def _run(move: WaveMove, rules: WavesRules) -> WaveRan:
     )
 
 
-def _break(draft: Draft, chronicle: Chronicle, move: WaveMove, reached: Wave) -> None:
+def _break(draft: Draft, listener: TimescapeListener, move: WaveMove, reached: Wave) -> None:
     """Stop the mover on a pinned wave, which it replaces, or on the present, which absorbs it."""
     stood = standing(draft).get(reached.id, [])
-    transformed = [who for who in stood if _is_transformed(chronicle, move, who)]
+    transformed = [who for who in stood if _is_transformed(listener, move, who)]
     gone, staying = (move.wave, reached) if move.merges else (reached, move.wave)
     draft.remove(WAVES, gone.id)
     for traveller in stood:
@@ -53,13 +53,13 @@ def _break(draft: Draft, chronicle: Chronicle, move: WaveMove, reached: Wave) ->
             draft.put(TRAVELLERS, replace(traveller, wave=staying.id))
     names = tuple(who.name for who in stood)
     draft.note(WaveBroke(tag(move.wave), tag(reached), names, tuple(t.name for t in transformed)))
-    chronicle.wave_broke(move, stood, transformed)
-    chronicle.wave_removed(gone)
+    listener.wave_broke(move, stood, transformed)
+    listener.wave_removed(gone)
 
 
-def _is_transformed(chronicle: Chronicle, move: WaveMove, traveller: Traveller) -> bool:
+def _is_transformed(listener: TimescapeListener, move: WaveMove, traveller: Traveller) -> bool:
     from_before = traveller.arrived is not None and move.wave.origin < traveller.arrived
-    return (move.wave.strength > 0 and from_before) or chronicle.past_differs(move, traveller)
+    return (move.wave.strength > 0 and from_before) or listener.past_differs(move, traveller)
 
 
 def _take_strength(draft: Draft, mover: Wave, move: WaveMove) -> None:

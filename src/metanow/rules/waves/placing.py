@@ -11,21 +11,21 @@ from metanow.base.words import listed, sentence
 from metanow.dates import Day, spoken
 from metanow.dice import Dice
 from metanow.rules.waves.cells import reach_present
-from metanow.rules.waves.chronicle import Chronicle
+from metanow.rules.waves.listener import TimescapeListener
 from metanow.rules.waves.records import CLOCK, TRAVELLERS, WAVES, Wave
 from metanow.rules.waves.timescape import check_within, line, standing, wave_on
 
 
-def start_wave(draft: Draft, chronicle: Chronicle, day: Day, maker: str = "") -> Wave:
+def start_wave(draft: Draft, listener: TimescapeListener, day: Day, maker: str = "") -> Wave:
     """Start a wave of strength 0 on a date that has none."""
     _check_vacant(draft, day)
     limits.check_room(len(line(draft)), limits.WAVES, "waves")
     wave = draft.put(WAVES, Wave(f"w{draft.next_number('wave')}", day, day, maker=maker))
-    chronicle.wave_started(wave)
+    listener.wave_started(wave)
     return wave
 
 
-def place_wave(draft: Draft, chronicle: Chronicle, wave: Wave, day: Day, dice: Dice) -> None:
+def place_wave(draft: Draft, listener: TimescapeListener, wave: Wave, day: Day, dice: Dice) -> None:
     """Put a wave on another date by hand. Its travellers go with it, and so do their stays."""
     if wave.is_present:
         _check_last(draft, day)
@@ -38,10 +38,10 @@ def place_wave(draft: Draft, chronicle: Chronicle, wave: Wave, day: Day, dice: D
             draft.put(TRAVELLERS, replace(traveller, arrived=arrived))
     draft.note(Edited("changed", wave.label, (Altered("date", spoken(wave.date), spoken(day)),)))
     reach_present(draft, dice)
-    chronicle.wave_placed(placed, wave.date)
+    listener.wave_placed(placed, wave.date)
 
 
-def remove_wave(draft: Draft, chronicle: Chronicle, wave: Wave) -> None:
+def remove_wave(draft: Draft, listener: TimescapeListener, wave: Wave) -> None:
     if wave.is_present:
         raise MetanowError("not_the_present", "The present cannot be removed. Pick another wave.")
     if travellers := standing(draft).get(wave.id):
@@ -51,7 +51,7 @@ def remove_wave(draft: Draft, chronicle: Chronicle, wave: Wave) -> None:
         )
     draft.remove(WAVES, wave.id)
     draft.note(Edited("removed", wave.label))
-    chronicle.wave_removed(wave)
+    listener.wave_removed(wave)
 
 
 def _check_vacant(view: View, day: Day) -> None:

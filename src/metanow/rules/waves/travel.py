@@ -9,29 +9,31 @@ from metanow.base.names import check_unused
 from metanow.base.records import View
 from metanow.base.words import count, possessive
 from metanow.dates import Day, add_years, spoken
-from metanow.rules.waves.chronicle import Chronicle
 from metanow.rules.waves.happenings import AttemptsNoted, Jumped, Settled, tag
+from metanow.rules.waves.listener import TimescapeListener
 from metanow.rules.waves.placing import start_wave
 from metanow.rules.waves.records import CLOCK, PRESENT, TRAVELLERS, WAVES, Traveller, Wave
 from metanow.rules.waves.timescape import check_within, present, wave_on, wave_under
 
 
-def add_traveller(draft: Draft, chronicle: Chronicle, name: str, at: Day | None) -> Traveller:
+def add_traveller(
+    draft: Draft, listener: TimescapeListener, name: str, at: Day | None
+) -> Traveller:
     """Add a traveller with no machine, standing on a date or else embedded."""
     others = draft.all(TRAVELLERS)
     check_unused(name, others, "traveller")
     limits.check_room(len(others) + 1, limits.TRAVELLERS, "travellers")
     traveller = draft.put(TRAVELLERS, Traveller(draft.next_number("traveller"), name))
     if at is not None:
-        wave = wave_on(draft, at) or start_wave(draft, chronicle, at, name)
+        wave = wave_on(draft, at) or start_wave(draft, listener, at, name)
         traveller = begin_stay(draft, traveller, wave)
-    chronicle.traveller_added(traveller)
+    listener.traveller_added(traveller)
     return traveller
 
 
-def remove_traveller(draft: Draft, chronicle: Chronicle, traveller: Traveller) -> None:
+def remove_traveller(draft: Draft, listener: TimescapeListener, traveller: Traveller) -> None:
     draft.remove(TRAVELLERS, traveller.id)
-    chronicle.traveller_removed(traveller)
+    listener.traveller_removed(traveller)
 
 
 def begin_stay(draft: Draft, traveller: Traveller, wave: Wave) -> Traveller:
@@ -74,19 +76,19 @@ def check_jump(view: View, traveller: Traveller, to: Day, *, force: bool = False
 
 
 def jump(
-    draft: Draft, chronicle: Chronicle, traveller: Traveller, to: Day, *, force: bool = False
+    draft: Draft, listener: TimescapeListener, traveller: Traveller, to: Day, *, force: bool = False
 ) -> Traveller:
     check_jump(draft, traveller, to, force=force)
     start = wave_under(draft, traveller).date
     waiting = wave_on(draft, to)
-    wave = waiting or start_wave(draft, chronicle, to, traveller.name)
+    wave = waiting or start_wave(draft, listener, to, traveller.name)
     landed = begin_stay(draft, replace(traveller, jumped_on=draft.one(CLOCK).meta_day), wave)
     draft.note(Jumped(traveller.id, traveller.name, start, tag(wave), waiting is not None, force))
-    chronicle.traveller_moved(traveller, landed)
+    listener.traveller_moved(traveller, landed)
     return landed
 
 
-def settle(draft: Draft, chronicle: Chronicle, traveller: Traveller) -> None:
+def settle(draft: Draft, listener: TimescapeListener, traveller: Traveller) -> None:
     if traveller.embedded:
         raise MetanowError("embedded", f"{traveller.name}: already settled in the present.")
     if traveller.wave != PRESENT:
@@ -95,7 +97,7 @@ def settle(draft: Draft, chronicle: Chronicle, traveller: Traveller) -> None:
         )
     settled = draft.put(TRAVELLERS, replace(traveller, wave=None, arrived=None, stay=None))
     draft.note(Settled(traveller.id, traveller.name))
-    chronicle.traveller_moved(traveller, settled)
+    listener.traveller_moved(traveller, settled)
 
 
 def check_not_embedded(traveller: Traveller) -> None:

@@ -11,7 +11,7 @@ from metanow.base.records import View
 from metanow.dates import Day
 from metanow.rules.history.books import Book
 from metanow.rules.history.happenings import HistoryAsserted, Shift, Swept
-from metanow.rules.history.keeper import Keeper
+from metanow.rules.history.listener import HistoryListener
 from metanow.rules.history.records import EVENTS
 from metanow.rules.history.world import Fact, book_on, facts_in
 from metanow.rules.waves.moving import move_waves
@@ -69,7 +69,7 @@ def tomorrows_breaks(view: View) -> list[HistoryAsserted]:
     if not any(meeting.travellers for meeting in meetings(view, 1)):
         return []
     draft = Draft(view)
-    move_waves(draft, Keeper(draft))
+    move_waves(draft, HistoryListener(draft))
     return [it for it in draft.happened if isinstance(it, HistoryAsserted) and it.names]
 
 

@@ -3,22 +3,27 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from metanow.base.draft import Draft
 from metanow.base.errors import MetanowError
 from metanow.base.names import check_unused
 from metanow.rules.dream.records import DREAMERS
 from metanow.rules.history.deeds import deeds_of_stay
 from metanow.rules.joined import losses
 from metanow.rules.joined.travellers import dreamer_within
-from metanow.rules.players.keeper import Watcher
+from metanow.rules.waves.listener import TimescapeListener
 from metanow.rules.waves.movement import WaveMove
 from metanow.rules.waves.records import Traveller
 
 
-class DreamKeeper(Watcher):
+class DreamersListener(TimescapeListener):
+    """It passes over a traveller who is no dreamer, and so over every game but Joined."""
+
+    def __init__(self, draft: Draft) -> None:
+        self._draft = draft
+
     def wave_broke(
         self, move: WaveMove, stood: Sequence[Traveller], transformed: Sequence[Traveller]
     ) -> None:
-        super().wave_broke(move, stood, transformed)
         for traveller in transformed:
             if dreamer := dreamer_within(self._draft, traveller):
                 losses.suffer(self._draft, dreamer, deeds_of_stay(self._draft, traveller))
@@ -32,7 +37,6 @@ class DreamKeeper(Watcher):
                     "Leave them standing on the present.",
                 )
             losses.leave_behind(self._draft, dreamer)
-        super().traveller_moved(before, after)
 
     def traveller_renamed(self, traveller: Traveller) -> None:
         if dreamer := dreamer_within(self._draft, traveller):
@@ -46,4 +50,3 @@ class DreamKeeper(Watcher):
                 "dreamer",
                 f"{dreamer.name} is a dreamer. Remove the dreamer, and the traveller goes too.",
             )
-        super().traveller_removed(traveller)

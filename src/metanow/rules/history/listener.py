@@ -13,14 +13,14 @@ from metanow.rules.history.happenings import MOST_LISTED, HistoryAsserted, Shift
 from metanow.rules.history.offering import announce, sweep
 from metanow.rules.history.records import ORIGINAL, Deed, Version
 from metanow.rules.history.versions import text_of, version_of
-from metanow.rules.waves.chronicle import Chronicle
 from metanow.rules.waves.happenings import tag
+from metanow.rules.waves.listener import TimescapeListener
 from metanow.rules.waves.movement import WaveMove
 from metanow.rules.waves.records import TRAVELLERS, Traveller, Wave
 from metanow.rules.waves.timescape import standing
 
 
-class Keeper(Chronicle):
+class HistoryListener(TimescapeListener):
     def __init__(self, draft: Draft) -> None:
         self._draft = draft
         self._raised: list[Version] = []
