@@ -10,11 +10,12 @@ run: .venv/.for-play
 	$(BIN)/metanow $(ARGS)
 
 test: .venv/.for-checks
-	$(BIN)/python scripts/ensure_chromium.py
+	$(BIN)/python -m scripts.ensure_chromium
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python -m scripts.check_javascript
 	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 $(BIN)/pip:
