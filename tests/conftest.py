@@ -15,7 +15,7 @@ from metanow.campaign.scenario import create_campaign
 from metanow.campaign.scenario_file import read_scenario
 from metanow.dice import RandomDice
 from metanow.hosting.site import Site
-from tests.serving import Server
+from tests.serving import ON_WINDOWS, Server
 from tests.support import CENTURY, Table
 from tests.visiting import Visitors
 
@@ -26,11 +26,14 @@ settings.load_profile("seeded")
 
 IN_MEMORY = Path("/dev/shm")
 
+collect_ignore = ["platforms"]  # `make test-platforms` names it.
+
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_configure(config):
-    """Keep `tmp_path` in memory where there is room, since each command waits for its disk."""
-    if config.option.basetemp or not os.access(IN_MEMORY, os.W_OK):
+    config.addinivalue_line("markers", "posix: needs what Windows lacks, and is skipped there")
+    # Keep `tmp_path` in memory where there is room, since each command waits for its disk.
+    if config.option.basetemp or ON_WINDOWS or not os.access(IN_MEMORY, os.W_OK):
         return
     if (
         shutil.disk_usage(IN_MEMORY).free > 2**30
@@ -38,6 +41,11 @@ def pytest_configure(config):
     ):
         config.option.basetemp = folder = tempfile.mkdtemp(prefix="metanow-", dir=IN_MEMORY)
         config.add_cleanup(lambda: shutil.rmtree(folder, ignore_errors=True))
+
+
+def pytest_runtest_setup(item):
+    if ON_WINDOWS and item.get_closest_marker("posix"):
+        pytest.skip("needs what Windows lacks")
 
 
 @pytest.fixture(autouse=True)

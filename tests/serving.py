@@ -9,7 +9,9 @@ import sys
 import httpx
 
 from scripts.ensure_chromium import find_chromium
+from tests import windows_console
 
+ON_WINDOWS = sys.platform == "win32"
 PHONE_HOST = "laptop.local"
 """Chromium maps this name to loopback, so that a phone's page is no secure context."""
 
@@ -24,7 +26,8 @@ _UNWANTED = (
 
 
 class Server:
-    def __init__(self, data):
+    def __init__(self, data, addresses="127.0.0.2"):
+        self._addresses = addresses
         self.data = data
         self.port = 0
         self.start()
@@ -36,13 +39,15 @@ class Server:
         self.stop()
 
     def start(self):
-        command = [sys.executable, "-m", "metanow", "serve", "--no-browser"]
+        program = ["-P", windows_console.__file__] if ON_WINDOWS else ["-m", "metanow"]
+        command = [sys.executable, *program, "serve", "--no-browser"]
         self._process = subprocess.Popen(
             [*command, "--data", str(self.data), "--port", str(self.port)],
+            stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             encoding="utf-8",
             # The "local network" is a second loopback address: no test leaves this machine.
-            env={**os.environ, "METANOW_ADDRESS": "127.0.0.2"},
+            env={**os.environ, "METANOW_ADDRESS": self._addresses},
         )
         for line in self._process.stdout:
             if found := re.search(r"(http://\S+:(\d+))/\?token=(\S+)", line):
@@ -51,8 +56,15 @@ class Server:
         raise RuntimeError("the server printed no link")
 
     def stop(self, by=signal.SIGINT):
-        self._process.send_signal(by)
-        self._process.communicate(timeout=30)
+        """Stop it as Ctrl-C does. For any other signal, Windows closes its window."""
+        if self._process.returncode is not None:
+            return
+        if ON_WINDOWS:
+            event = windows_console.CTRL_C if by == signal.SIGINT else windows_console.CLOSE_WINDOW
+            self._process.communicate(str(event), timeout=60)
+        else:
+            self._process.send_signal(by)
+            self._process.communicate(timeout=30)
 
     def restart(self):
         self.stop()
