@@ -1,76 +1,66 @@
-"""A live region is rendered again when a value that it names differs, and only then."""
+"""Live regions and `reuse`, on Jinja as it comes."""
+
+import subprocess
+import sys
 
 import pytest
-from jinja2 import DictLoader, TemplateAssertionError
+from jinja2 import DictLoader
 
-from metanow.screens.pruning import PRUNED
-from metanow.screens.regions import Regions
+from metanow.screens.regions import regions_of
+from metanow.screens.reuse import Renderings
 from metanow.screens.templating import environment
 
 
-def screen(**sources):
-    """Return a function that pushes `page` with a context, and returns its regions' HTML."""
-    templates, regions = environment([]), Regions()
-    templates.loader = DictLoader(sources | {PRUNED + name: it for name, it in sources.items()})
-
-    def push(template="page", **context):
-        met = regions.collect(templates.get_template(PRUNED + template), context)
-        return {name: region.html for name, region in met.items()}
-
-    return push
+def templates(**sources):
+    made = environment([])
+    made.loader = DictLoader(sources)
+    return made
 
 
-def region(body, name="a"):
-    return f"{{% call live('{name}') %}}{body}{{% endcall %}}"
+def pushed(template, **given):
+    return {name: region.html for name, region in regions_of(template, given).items()}
 
 
-def test_only_a_region_whose_values_differ_is_rendered():
-    rendered = []
-
-    def noted(value):
-        rendered.append(value)
-        return value
-
-    push = screen(page=region("{{ noted(x) }}") + region("{{ noted(y) }}", "b"))
-    push(noted=noted, x=[1], y="one")
-    assert push(noted=noted, x=[1], y="two") == {"a": "[1]", "b": "two"}
-    assert rendered == [[1], "one", "two"]
-
-
-@pytest.mark.parametrize(
-    "page",
-    [
-        region("{{ x }}"),
-        region("{% include 'outer' %}"),
-        region("{% for x in [x] %}{{ x }}{% endfor %}"),
-        region("{% if nothing is not defined %}{{ x }}{% endif %}"),
-        "{% set y = x %}" + region("{{ y }}"),
-        "{% set inner_x = x %}" + region("{% set x = inner_x %}{% include 'inner' %}"),
-        "{% for y in [x] %}" + region("{{ y }}") + "{% endfor %}",
-        "{% macro own() %}{{ x }}{% endmacro %}" + region("{{ own() }}"),
-        "{% set y = x %}{% block main %}" + region("{{ y }}") + "{% endblock %}",
-        "{% if x %}{% include 'framed' %}{% endif %}",
-    ],
-)
-def test_a_value_is_noticed_however_it_reaches_the_region(page):
-    push = screen(page=page, outer="{% include 'inner' %}", inner="{{ x }}", framed=region("{{x}}"))
-    assert [push(x=x)["a"] for x in (1, 2, 1)] == ["1", "2", "1"]
+def test_a_push_finds_regions_in_the_page_its_frame_its_includes_and_its_macros():
+    page = templates(
+        frame="<p>{% call live('a') %}{{ x }}{% endcall %}{% block main %}{% endblock %}",
+        inner="{% call live('b') %}{{ x + 1 }}{% endcall %}",
+        parts="{% macro part(y) %}{% call live('c') %}{{ y }}{% endcall %}{% endmacro %}",
+        page="{% extends 'frame' %}{% import 'parts' as parts %}"
+        "{% block main %}{% include 'inner' %}{{ parts.part(x + 2) }}{% endblock %}",
+    ).get_template("page")
+    assert pushed(page, x=1) == {"a": "1", "b": "2", "c": "3"}
+    assert page.render(x=1).count("data-live") == 3
 
 
-def test_two_templates_may_use_one_id():
-    push = screen(page=region("one"), other=region("two") + region("more", "b"))
-    assert push("other") == {"a": "two", "b": "more"}
-    assert push() == {"a": "one"}
+def test_a_push_that_fails_leaves_whole_pages_whole():
+    page = templates().from_string("{% call live('a') %}{{ 6 // x }}{% endcall %}")
+    with pytest.raises(ZeroDivisionError):
+        pushed(page, x=0)
+    assert ">3</div>" in page.render(x=2)
 
 
-def test_a_region_that_failed_is_tried_again():
-    push = screen(page=region("{{ 6 // x }}"))
-    assert push(x=2) == {"a": "3"}
-    for _ in range(2):
-        with pytest.raises(ZeroDivisionError):
-            push(x=0)
+def test_a_reused_macro_is_rendered_only_for_new_arguments():
+    made, rendered = templates(parts="{% macro part(x) %}{{ noted(x) }}{% endmacro %}"), []
+    made.globals["noted"] = lambda value: rendered.append(value) or value
+    page = made.from_string("{% import 'parts' as parts %}{{ reuse(parts.part, x) }}")
+    with Renderings().reused():
+        assert [page.render(x=x) for x in (1, 1, 2, 1)] == ["1", "1", "2", "1"]
+    assert rendered == [1, 2]
 
 
-def test_a_block_inside_a_region_is_refused():
-    with pytest.raises(TemplateAssertionError, match="may hold no block"):
-        screen(page=region("{% block inner %}{% endblock %}"))()
+def test_jinja_s_translation_extension_works_in_a_region():
+    made = templates()
+    made.add_extension("jinja2.ext.i18n")
+    made.install_gettext_callables(str.upper, lambda one, many, count: many, newstyle=True)
+    page = made.from_string("{% call live('a') %}{% trans %}wave{% endtrans %}{% endcall %}")
+    assert pushed(page) == {"a": "WAVE"}
+
+
+def test_the_library_draws_without_loading_the_server():
+    code = (
+        "import metanow, sys; campaign = metanow.create('a.metanow', example='chase');"
+        "assert '<svg' in campaign.draw(sheet=True);"
+        "print(*{'fastapi', 'starlette', 'uvicorn', 'metanow.server'} & set(sys.modules))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == ""

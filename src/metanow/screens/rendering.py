@@ -13,8 +13,7 @@ from metanow.campaign.pause import is_paused
 from metanow.campaign.seat import Seat
 from metanow.hosting.hosted import HostedCampaign
 from metanow.hosting.viewer import Viewer
-from metanow.screens.pruning import PRUNED
-from metanow.screens.regions import Region, live
+from metanow.screens.regions import Region, regions_of
 from metanow.screens.reuse import Renderings
 from metanow.screens.screen import Context, PageRequest, Screen, no_such_page
 
@@ -44,7 +43,7 @@ class Renderer:
     def page(self, viewer: Viewer, name: str, query: Mapping[str, str]) -> str:
         with viewer.hosted.campaign.snapshot() as snapshot, self._renderings(viewer).reused():
             given = self._given(PageRequest(viewer, snapshot, query), name)
-            return self._templates.get_template(given["screen"].template).render(given, live=live)
+            return self._templates.get_template(given["screen"].template).render(given)
 
     def regions(
         self, snapshot: Snapshot, viewer: Viewer, name: str, query: Mapping[str, str]
@@ -56,10 +55,9 @@ class Renderer:
         self, snapshot: Snapshot, viewer: Viewer, name: str, query: tuple[tuple[str, str], ...]
     ) -> Shown:
         given = self._given(PageRequest(viewer, snapshot, dict(query)), name)
-        template = self._templates.get_template(PRUNED + given["screen"].template)
-        regions = self._renderings(viewer).regions_of(viewer.seat, name, query)
+        template = self._templates.get_template(given["screen"].template)
         with self._renderings(viewer).reused():
-            met = regions.collect(template, given)
+            met = regions_of(template, given)
         frame = template.name, given["game"], given.get("day")
         return Shown(met, given["seen"], frame)
 

@@ -10,10 +10,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import lru_cache
 
-from metanow.screens.regions import Regions
-
 _RENDERINGS_KEPT = 200
-_SCREENS_KEPT = 100
 
 _call: ContextVar[Callable[..., str]] = ContextVar("call", default=operator.call)
 
@@ -23,11 +20,10 @@ def reuse(macro: Callable[..., str], /, *given: Hashable, **named: Hashable) -> 
 
 
 class Renderings:
-    """The macros and screens that one table has lately rendered. None crowds out another's."""
+    """The macros that one table has lately rendered. None crowds out another's."""
 
     def __init__(self) -> None:
         self._call = lru_cache(_RENDERINGS_KEPT, typed=True)(operator.call)
-        self.regions_of = lru_cache(_SCREENS_KEPT)(lambda *screen: Regions())
 
     @contextmanager
     def reused(self) -> Iterator[None]:

@@ -24,7 +24,7 @@ _TOLD_LATELY = 3
 def joined_context(page: PageRequest, dreamer: Dreamer | None) -> Context:
     """Return what the slots of a screen need: a dreamer's or, given none, the host's."""
     if page.snapshot.about.game != "joined":
-        return {}
+        return {"joined": None}
     if dreamer:
         return {"joined": for_dreamer(page, dreamer)}
     return {"joined": for_table(page) if page.seat.is_host else None}
