@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from itertools import starmap
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from pydantic import TypeAdapter
 
@@ -20,6 +20,7 @@ from metanow.dice import Roll
 from metanow.store.earlier import Earlier
 from metanow.store.records import StoredRecords, StoredRow, row_of
 
+T = TypeVar("T")
 State = Literal["done", "undone", "abandoned"]
 
 _NO_LIMIT = 2**63 - 1
@@ -132,6 +133,19 @@ class Log:
     def view_after(self, number: int) -> View:
         """Return the records as they were just after that entry."""
         return Earlier(self._records, self._rows_before(number))
+
+    def replaced(self, kind: Kind[T]) -> Iterator[tuple[str, T, T | None]]:
+        """Yield, oldest first, each standing change to a record of this kind that was there before.
+
+        Each is the command's verb, the record before, and the record after, or None if it went.
+        """
+        rows = self._connection.execute(
+            "SELECT command, before_body, after_body FROM log CROSS JOIN changes ON entry = number "
+            "WHERE state = 'done' AND kind = ? AND before_body IS NOT NULL ORDER BY number",
+            (kind.name,),
+        )
+        for command, before, after in rows:
+            yield json.loads(command).get("do", ""), kind.load(before), after and kind.load(after)
 
     def last_of_day(self, day: int) -> LogEntry | None:
         return next(self._select("state = 'done' AND day = ? ORDER BY number DESC", day), None)
