@@ -5,7 +5,7 @@ import gc
 import io
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from importlib import import_module
 from typing import Any
 
@@ -49,13 +49,31 @@ def _prepare_process() -> None:
     atexit.register(gc.freeze)
     # Otherwise pydantic searches every installed package for plugins.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+
+
+def _prepare_output() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
+            # Windows would write to a file or a pipe in a code page that lacks most letters.
+            if sys.platform == "win32" and "PYTHONIOENCODING" not in os.environ:
+                stream.reconfigure(encoding="utf-8")
             # A terminal that lacks a letter gets a question mark for it.
             stream.reconfigure(errors="replace")
 
 
+def _with_home_folder(word: str) -> str:
+    """Windows' shells leave the ~ in a path for the program to expand."""
+    is_path = sys.platform == "win32" and word.startswith(("~/", "~\\"))
+    return os.path.expanduser(word) if is_path else word
+
+
 class _Metanow(Group):
+    def main(self, args: Sequence[str] | None = None, *more: Any, **options: Any) -> Any:
+        _prepare_output()
+        # Left to read them itself on Windows, Click would expand %OS%, $$ and * in any title.
+        words = [_with_home_folder(word) for word in sys.argv[1:]] if args is None else args
+        return super().main(words, *more, **options)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return [str(command.name) for _, command in commands_by_topic()]
 
