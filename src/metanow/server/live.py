@@ -1,57 +1,76 @@
-"""The socket that keeps a page current. It sends a region only when that region has changed."""
+"""Keeping a page current: by a socket that sends each region as it changes, or else by polling."""
 
 import asyncio
 import contextlib
+import hashlib
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from fastapi import APIRouter, Request, WebSocket, WebSocketDisconnect
+from fastapi.responses import JSONResponse
 from pydantic_core import to_json
 from starlette.concurrency import run_in_threadpool
+from starlette.requests import HTTPConnection
 
 from metanow.base.errors import MetanowError
 from metanow.campaign.context import Snapshot
 from metanow.hosting.site import Site
 from metanow.hosting.viewer import Viewer
 from metanow.screens.rendering import Shown
-from metanow.server.access import CAMPAIGN, Anyone, viewer_at
+from metanow.server.access import CAMPAIGN, Anyone, Seated, viewer_at
 from metanow.server.responses import renderer_of
-from metanow.server.worker import worker_of
+from metanow.server.worker import Subscription, worker_of
 
 HEARTBEAT_SECONDS = 2
 _OUTSIDE_CHANGES_SECONDS = 0.5
-_SOCKETS_A_SEAT = 10
+_POLL_SECONDS = 1.5  # Less than a stopping server waits for its requests.
+_TABS_A_SEAT = 10
 
 router = APIRouter()
 
 
 @router.websocket(CAMPAIGN + "/live/{name}")
 async def live(socket: WebSocket, door: str, slug: str, name: str, _: Anyone) -> None:
-    """The seat is checked here, and again when seats change, so that a page can be told why not."""
+    """The seat is checked once the socket is open, so that a page can be told why not."""
     await socket.accept()
     with contextlib.suppress(WebSocketDisconnect, RuntimeError):
         try:
-            await _watch(socket, door, slug, name)
+            viewer = await run_in_threadpool(viewer_at, socket, door, slug)
+            with _following(socket, viewer, name) as subscription:
+                await _watch(socket, subscription)
         except MetanowError as refusal:
             await socket.send_json(refusal.reply())
             await socket.close()
 
 
-async def _watch(socket: WebSocket, door: str, slug: str, name: str) -> None:
-    viewer = await run_in_threadpool(viewer_at, socket, door, slug)
-    hosted, renderer = viewer.hosted, renderer_of(socket)
+@contextlib.contextmanager
+def _following(
+    connection: HTTPConnection, viewer: Viewer, name: str
+) -> Iterator[Subscription[Shown]]:
+    """Follow a screen. The seat is checked again whenever seats change."""
+    door, slug = connection.path_params["door"], connection.path_params["slug"]
+    hosted, renderer = viewer.hosted, renderer_of(connection)
     mine = sum(other.seat.id == viewer.seat.id for other in hosted.feed.followers)
-    if door == "play" and mine >= _SOCKETS_A_SEAT:
+    if door == "play" and mine >= _TABS_A_SEAT:
         raise MetanowError("limit", "This seat has too many tabs open. Close some of them.")
 
     @lru_cache(1)
     def viewer_after(_changes: int) -> Viewer:
-        return viewer_at(socket, door, slug)
+        return viewer_at(connection, door, slug)
 
     def render(snapshot: Snapshot) -> Shown:
         viewer = viewer_after(hosted.seating.changes)
-        return renderer.regions(snapshot, viewer, name, socket.query_params)
+        return renderer.regions(snapshot, viewer, name, connection.query_params)
 
+    subscription = worker_of(hosted).subscribe(viewer.seat, render)
+    try:
+        yield subscription
+    finally:
+        hosted.feed.followers.discard(subscription.follower)
+
+
+async def _watch(socket: WebSocket, subscription: Subscription[Shown]) -> None:
     async def push() -> None:
         before = None
         while True:
@@ -60,7 +79,6 @@ async def _watch(socket: WebSocket, door: str, slug: str, name: str) -> None:
                 await socket.send_text(to_json(message).decode())
             before = after
 
-    subscription = worker_of(hosted).subscribe(viewer.seat, render)
     tasks = [asyncio.create_task(job) for job in (push(), _beat(socket), _hear_out(socket))]
     try:
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -68,9 +86,40 @@ async def _watch(socket: WebSocket, door: str, slug: str, name: str) -> None:
             if fault:
                 raise fault
     finally:
-        hosted.feed.followers.discard(subscription.follower)
         for task in tasks:
             task.cancel()
+
+
+@router.get(CAMPAIGN + "/poll/{name}")
+async def poll(request: Request, viewer: Seated, name: str) -> JSONResponse:
+    """Answer a page that has no socket once its screen is not as it has `shown`, or after a wait.
+
+    The wait is the same whatever happens out of the seat's sight, so it gives nothing away.
+    """
+    had = request.headers.get("metanow-shown", "")
+    deadline = asyncio.get_running_loop().time() + _POLL_SECONDS
+    with _following(request, viewer, name) as subscription:
+        shown = await subscription.next()
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout_at(deadline):
+                while _mark(shown) == had:
+                    shown = await subscription.next()
+    mark = _mark(shown)
+    if mark == had:
+        return JSONResponse({"shown": mark})
+    if had and not had.startswith(_digest(shown.frame)):
+        return JSONResponse({"shown": mark, "reload": True})
+    return JSONResponse({"shown": mark, "seen": shown.seen, "regions": dict(shown.regions)})
+
+
+def _mark(shown: Shown) -> str:
+    """Sum up a screen in a few letters, beginning with its frame."""
+    regions = sorted((name, region.digest) for name, region in shown.regions.items())
+    return _digest(shown.frame) + _digest((shown.seen, regions))
+
+
+def _digest(value: object) -> str:
+    return hashlib.blake2b(repr(value).encode(), digest_size=8).hexdigest()
 
 
 def _difference(before: Shown | None, after: Shown) -> dict[str, Any] | None:

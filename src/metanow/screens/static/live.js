@@ -1,11 +1,15 @@
 // Keeps the page's live regions current over one socket, and heals it when it drops.
 
 import { show } from "./morph.js";
+import { Poller } from "./polling.js";
 
 const SILENCE_MS = 5000;
 const RETRY_MS = 700;
+const RETRY_WHILE_POLLING_MS = 15_000;
+const OPENING_MS = 1000;
 const ANSWER_MS = 1000;
 const offline = document.getElementById("offline");
+let leaving = false;
 
 // The revision that this page has shown. Commands carry it, so that a stale page cannot repeat one.
 export let seen = "seen" in document.body.dataset ? Number(document.body.dataset.seen) : null;
@@ -27,18 +31,31 @@ export function awaitAnswer(reply) {
 }
 
 export function connect(screen) {
+  const poller = new Poller(`poll/${screen}${location.search}`, receive, () => setConnected(false));
+  listen(screen, poller);
+}
+
+// The poller stands in whenever the socket is down, or slow to open.
+function listen(screen, poller) {
   const address = new URL(`live/${screen}${location.search}`, location.href);
   address.protocol = address.protocol.replace("http", "ws");
-  const socket = new WebSocket(address);
+  let socket;
+  try {
+    socket = new WebSocket(address);
+  } catch {
+    return poller.start();
+  }
   let watchdog = setTimeout(drop, SILENCE_MS);
+  setTimeout(() => socket.readyState === WebSocket.CONNECTING && poller.start(), OPENING_MS);
 
   function drop() {
     clearTimeout(watchdog);
     removeEventListener("offline", drop);
     socket.onmessage = socket.onclose = null;
     socket.close();
-    setConnected(false);
-    setTimeout(connect, RETRY_MS, screen);
+    if (!poller.works) setConnected(false);
+    poller.start();
+    setTimeout(listen, poller.works ? RETRY_WHILE_POLLING_MS : RETRY_MS, screen, poller);
   }
 
   addEventListener("offline", drop);
@@ -46,28 +63,36 @@ export function connect(screen) {
   socket.onmessage = ({ data }) => {
     clearTimeout(watchdog);
     watchdog = setTimeout(drop, SILENCE_MS);
-    const message = JSON.parse(data);
-    if (message.error) return explain(message.error, socket);
-    if (message.reload) return location.reload();
-    setConnected(true);
-    if (message.regions) shown = shown.then(() => answered).then(() => update(message)).catch(reportError);
+    poller.stop();
+    receive(JSON.parse(data));
   };
 }
 
+function receive(message) {
+  if (message.error) return explain(message.error);
+  if (message.reload) return leave();
+  setConnected(true);
+  if (message.regions) shown = shown.then(() => answered).then(() => update(message)).catch(reportError);
+}
+
+// Asking twice would begin the load again, and on a slow network it might never end.
+function leave(address) {
+  if (leaving) return;
+  leaving = true;
+  setTimeout(() => (leaving = false), SILENCE_MS);
+  if (address) location.assign(address);
+  else location.reload();
+}
+
 function setConnected(connected) {
-  offline.hidden = connected;
+  offline.hidden = connected || leaving;
   document.body.dataset.connected = connected;
 }
 
 // A page that may no longer be shown gives way to the first one, or the server says why not.
-function explain(error, socket) {
-  if (error.code === "limit" || error.code === "busy") {
-    offline.textContent = error.message;
-  } else {
-    socket.onclose = null;
-    if (error.code === "no_such_page") location.assign("./");
-    else location.reload();
-  }
+function explain(error) {
+  if (error.code === "limit" || error.code === "busy") offline.textContent = error.message;
+  else leave(error.code === "no_such_page" && "./");
 }
 
 function update(message) {
