@@ -7,7 +7,7 @@ import sys
 import httpx
 import pytest
 
-from tests.serving import Server
+from tests.serving import ON_WINDOWS, Server
 from tests.support import CENTURY
 
 
@@ -32,14 +32,14 @@ def test_a_taken_port_gives_way_to_the_next_and_a_clean_exit_leaves_one_file(ser
     assert server.ask("kept", "state")["timescape"]["meta_day"] == 1
 
 
-@pytest.mark.parametrize("name", ["SIGHUP", "SIGTERM"])
+@pytest.mark.parametrize("name", ["SIGTERM"] if ON_WINDOWS else ["SIGHUP", "SIGTERM"])
 def test_closing_the_window_or_logging_out_is_a_clean_exit(tmp_path, name):
     # Under `nohup` the server would inherit a deaf ear.
-    before = signal.signal(signal.SIGHUP, signal.SIG_DFL)
+    before = signal.signal(signal.Signals[name], signal.SIG_DFL)
     try:
         server = Server(tmp_path)
     finally:
-        signal.signal(signal.SIGHUP, before)
+        signal.signal(signal.Signals[name], before)
     server.do(server.create({"title": "Kept", "timescape": CENTURY}), "next_day")
     server.stop(signal.Signals[name])
     assert [path.name for path in (tmp_path / "campaigns").iterdir()] == ["kept.metanow"]

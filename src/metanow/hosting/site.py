@@ -13,7 +13,7 @@ class Site:
         self.keys = Keys(folder)
         self.registry = CampaignRegistry(folder, self.keys, roller)
         self.invitations = Invitations(self.keys)
-        self.reach = Reach(port)
+        self.reach = Reach(port, folder.path / "server.adapter")
 
     def close(self) -> None:
         self.registry.close()

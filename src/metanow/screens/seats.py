@@ -4,6 +4,7 @@ import segno
 from markupsafe import Markup
 
 from metanow.campaign.characters import characters
+from metanow.hosting.reach import public_url
 from metanow.screens.screen import Context, PageRequest, Part, Screen
 
 TELEVISION = "table"
@@ -18,6 +19,7 @@ def invite_page(page: PageRequest) -> Context:
         "links": links,
         "qr": _qr(links[0]) if links else None,
         "listening": site.reach.addresses,
+        "public_url": public_url(),
         "port": site.reach.port,
         "seats": hosted.seating.seats(),
         "characters": playable(page.snapshot.about.gm, characters(page.view)),

@@ -1,13 +1,11 @@
 """Putting the site together."""
 
 import asyncio
-import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
-from fastapi.staticfiles import StaticFiles
 
 from metanow.hosting.site import Site
 from metanow.screens.parts import PARTS
@@ -30,6 +28,7 @@ from metanow.server.guard import Guard
 from metanow.server.listening import Network
 from metanow.server.pace import Pace
 from metanow.server.refusals import answer_refusals
+from metanow.server.static_files import TypedStaticFiles
 
 _WITH_ROUTES = (
     home,
@@ -57,14 +56,12 @@ def make_app(site: Site) -> FastAPI:
         safekeeping.back_up(site)
         site.close()
 
-    # Some Windows registries call .js plain text, and browsers will not run that as a module.
-    mimetypes.add_type("text/javascript", ".js")
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
     app.state.site = site
     app.state.network = Network(site.reach)
     app.state.templates = environment(PARTS)
     app.state.renderer = Renderer(app.state.templates, [s for part in PARTS for s in part.screens])
-    app.mount("/static", StaticFiles(packages=[("metanow.screens", "static")]))
+    app.mount("/static", TypedStaticFiles(packages=[("metanow.screens", "static")]))
     # Routes are tried in order. Taps are the commonest, and the screens' route takes any name.
     for router in (pages.sending, *(module.router for module in _WITH_ROUTES), pages.router):
         app.include_router(router)

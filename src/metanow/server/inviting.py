@@ -44,7 +44,22 @@ def close_invitation(viewer: Hosting) -> Reply:
 async def leave_network(request: Request, viewer: Hosting) -> Reply:
     await request.app.state.network.stop()
     viewer.site.publish()
+    if url := public_url():
+        return {"ok": True, "said": f"Metanow has left the local network, but is still at {url}."}
     return {"ok": True, "said": "Only this computer can reach Metanow now."}
+
+
+class AddressChoice(Fields):
+    address: Name
+
+
+@router.post(CAMPAIGN + "/choose-address")
+def choose_address(viewer: Hosting, body: Json) -> Reply:
+    try:
+        viewer.site.reach.choose(checked(AddressChoice, body).address)
+    finally:
+        viewer.site.publish()  # The choice holds for now even if it could not be written down.
+    return {"ok": True}
 
 
 class SeatChange(Fields):

@@ -1,8 +1,6 @@
 """Starting the server, or finding the one that already runs on the same data folder."""
 
-import asyncio
 import contextlib
-import signal
 import socket
 import sys
 import threading
@@ -20,7 +18,9 @@ from metanow.campaign.folder import DataFolder
 from metanow.campaign.opened import OpenCampaign
 from metanow.hosting.reach import public_url
 from metanow.hosting.site import Site
+from metanow.server import event_loop
 from metanow.server.listening import LOOPBACK, bind_loopback, configured
+from metanow.server.stopping import stopping_with_the_window
 
 _SECONDS_TO_WAIT_FOR_A_PORT = 5
 _OPEN_FILES = 10_000
@@ -60,14 +60,13 @@ def launch(
         if lan:
             say("To let phones in, press Invite in a campaign.")
         return
-    with lock, contextlib.suppress(KeyboardInterrupt):
+    with stopping_with_the_window(), lock, contextlib.suppress(KeyboardInterrupt):
         port_file.unlink(missing_ok=True)
         listener = bind_loopback(port)
         site.reach.port = listener.getsockname()[1]
         port_file.write_text(str(site.reach.port))
         allow_many_files()
-        _stop_with_the_window()
-        asyncio.run(_serve(site, listener, lan, say, announce))
+        event_loop.run(_serve(site, listener, lan, say, announce))
 
 
 def allow_many_files() -> None:
@@ -79,12 +78,6 @@ def allow_many_files() -> None:
         with contextlib.suppress(ValueError, OSError):
             wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(_OPEN_FILES, hard)
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
-
-
-def _stop_with_the_window() -> None:
-    """Closing the terminal hangs up on the server. Unless `nohup` is at work, it stops cleanly."""
-    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
-        signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
 
 
 async def _serve(
@@ -100,7 +93,8 @@ async def _serve(
     if lan:
         try:
             await app.state.network.share(app)
-            say(f"Phones can reach it at {', '.join(site.reach.addresses)}. Press Invite.")
+            addresses = ", ".join(address.ip for address in site.reach.addresses)
+            say(f"Phones can reach it at {addresses}. Press Invite.")
         except MetanowError as refusal:
             say(refusal.message)
     announce("Metanow is running; Ctrl-C stops it.", site.reach.port)

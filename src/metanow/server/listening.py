@@ -2,28 +2,26 @@
 
 import asyncio
 import contextlib
-import ipaddress
-import os
 import socket
 from collections.abc import Iterator
 
-import ifaddr
 import uvicorn
 from starlette.types import ASGIApp
 
 from metanow.base.errors import MetanowError
 from metanow.hosting.reach import Reach
+from metanow.server.addresses import network_addresses
+from metanow.server.event_loop import fit_for_the_loop
 
 LOOPBACK = "127.0.0.1"
 
 _PORTS_TRIED = 100
-_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "virtual", "tun", "utun")
 
 
 def bind(address: str, port: int) -> socket.socket:
     listener = socket.create_server((address, port))
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
+    return fit_for_the_loop(listener)
 
 
 def bind_loopback(port: int) -> socket.socket:
@@ -33,21 +31,6 @@ def bind_loopback(port: int) -> socket.socket:
         with contextlib.suppress(OSError):
             return bind(LOOPBACK, candidate)
     raise MetanowError("no_port", f"No port from {port} to {last} is free. Pick another --port.")
-
-
-def network_addresses() -> list[str]:
-    """Return this computer's addresses on private networks, the likeliest Wi-Fi first."""
-    if chosen := os.environ.get("METANOW_ADDRESS"):
-        return [chosen]
-    found = []
-    for adapter in ifaddr.get_adapters():
-        virtual = adapter.nice_name.lower().startswith(_VIRTUAL_ADAPTERS)
-        for address in (
-            ipaddress.ip_address(ip.ip) for ip in adapter.ips if isinstance(ip.ip, str)
-        ):
-            if not (address.is_global or address.is_loopback or address.is_link_local):
-                found.append((virtual, not str(address).startswith("192.168."), str(address)))
-    return [address for *_, address in sorted(found)]
 
 
 def configured(app: ASGIApp, *, lifespan: bool) -> uvicorn.Config:
@@ -79,7 +62,8 @@ class Network:
 
     async def share(self, app: ASGIApp) -> None:
         """Listen on each address that the computer has now."""
-        wanted = network_addresses()
+        found = network_addresses()
+        wanted = [address.ip for address in found]
         await self._stop([address for address in self._annexes if address not in wanted])
         for address in wanted:
             if address not in self._annexes:
@@ -87,7 +71,7 @@ class Network:
                     listener = bind(address, self._reach.port)
                     annex = _Annex(configured(app, lifespan=False))
                     self._annexes[address] = annex, asyncio.create_task(annex.serve([listener]))
-        self._reach.addresses = tuple(self._annexes)
+        self._reach.listen_on(it for it in found if it.ip in self._annexes)
         if not self._annexes:
             raise MetanowError(
                 "no_network",
@@ -100,7 +84,7 @@ class Network:
 
     async def _stop(self, addresses: list[str]) -> None:
         stopping = [self._annexes.pop(address) for address in addresses]
-        self._reach.addresses = tuple(self._annexes)
+        self._reach.listen_on(it for it in self._reach.addresses if it.ip in self._annexes)
         for annex, _ in stopping:
             annex.should_exit = True
         await asyncio.gather(*(task for _, task in stopping))
