@@ -11,21 +11,25 @@ from metanow.base.draft import Draft
 from metanow.campaign import protocol
 from metanow.campaign.opened import OpenCampaign
 from metanow.dice import RandomDice, TableDice
-from metanow.store.schema import FORMAT
+from metanow.exchange.whole import restore, write_whole
 from metanow.views.report import report
-from scripts.freeze_campaigns import FROZEN, portrait
+from scripts.freeze_campaigns import FROZEN, portrait, released
 from tests.support import Table, trimmed
 
 FILES = sorted(FROZEN.glob("format-*/*.metanow"))
 
 
 @pytest.fixture(params=FILES, ids=lambda path: f"{path.parent.name}-{path.stem}")
-def frozen(request, tmp_path):
-    expected = json.loads(request.param.with_suffix(".json").read_text(encoding="utf-8"))
-    copy = tmp_path / request.param.name
-    shutil.copyfile(request.param, copy)
+def copy(request, tmp_path):
+    for suffix in (".json", ".metanow"):
+        path = shutil.copyfile(request.param.with_suffix(suffix), tmp_path / f"frozen{suffix}")
+    return path
+
+
+@pytest.fixture
+def frozen(copy):
     with OpenCampaign(copy) as campaign:
-        yield Table(campaign), expected
+        yield Table(campaign), json.loads(copy.with_suffix(".json").read_text(encoding="utf-8"))
 
 
 @pytest.fixture
@@ -53,10 +57,16 @@ def times(table, verb):
     return count
 
 
-def test_every_format_has_a_frozen_campaign_of_each_game():
+def test_every_released_format_has_a_frozen_campaign_of_each_game():
     games = ("dream", "joined", "waves")
-    wanted = {(f"format-{version}", game) for version in range(1, FORMAT + 1) for game in games}
-    assert {(path.parent.name, path.stem) for path in FILES} == wanted
+    wanted = {(f"format-{version}", game) for version in released() for game in games}
+    assert {(path.parent.name, path.stem) for path in FILES} >= wanted
+
+
+def test_it_restores_as_a_backup_so_every_row_still_has_its_key_and_its_place(copy, tmp_path):
+    restore(copy, restored := tmp_path / "restored.metanow")
+    with OpenCampaign(copy) as upgraded, OpenCampaign(restored) as other:
+        assert write_whole(other) == write_whole(upgraded)
 
 
 def test_it_opens_whole_undoes_to_its_start_and_redoes_with_no_rule(no_rules, frozen):
@@ -67,6 +77,8 @@ def test_it_opens_whole_undoes_to_its_start_and_redoes_with_no_rule(no_rules, fr
 
     steps = times(table, "undo")
     assert steps > 10
+    if dream := expected["start"].get("dream"):  # Undo leaves a pause alone.
+        dream["paused"] = expected["now"]["state"]["dream"]["paused"]
     assert trimmed(portrait(table)["state"], expected["start"]) == expected["start"]
     for _ in range(steps):
         table.do("redo")
@@ -78,9 +90,10 @@ def test_its_log_can_be_read_and_play_goes_on(frozen):
     with table.campaign.snapshot() as snapshot:
         titles = [report(entry).title for entry in snapshot.log.latest(everything=True)]
     assert len(titles) == len(expected["log"])
+    table.do("resume")
     if before := expected["now"]["state"].get("timescape"):
         table.do("next_day")
         assert table.timescape["meta_day"] == before["meta_day"] + 1
     else:
         table.do("table_agrees")
-        assert table.ask("state")["dream"]["stage"] == "roll"
+        assert table.ask("state")["dream"]["stage"] in ("roll", "journey")

@@ -94,7 +94,7 @@ def test_other_files_are_refused(table, tmp_path):
     _as_backup(table, backup := tmp_path / "backup.metanow")
     for code, content in [
         ("bad_backup", whole[:500].encode()),
-        ("newer_format", whole.replace('"metanow": 1', '"metanow": 99').encode()),
+        ("newer_format", whole.replace('"metanow": ', '"metanow": 99').encode()),
         ("not_a_campaign", b"Date,Title\n"),
         ("damaged", backup.read_bytes()[:5000]),
     ]:

@@ -10,6 +10,7 @@ from pathlib import Path
 from metanow.store.file import SUFFIX
 
 _LONGEST_STEM = 60
+_MARKED = re.compile(r"-[0-9a-f]{8}$")
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
@@ -37,6 +38,10 @@ class DataFolder:
         if path == self.campaigns / f"{plain}{SUFFIX}":
             return plain
         return f"{plain}-{zlib.crc32(bytes(path)):08x}"
+
+    def may_have(self, name: str) -> bool:
+        """Say whether a campaign of that short name may exist. One with a mark is anywhere."""
+        return bool(_MARKED.search(name)) or (self.campaigns / f"{name}{SUFFIX}").exists()
 
     def unused_path(self, title: str) -> Path:
         stems = (slug(title) if n == 1 else f"{slug(title)}-{n}" for n in count(1))

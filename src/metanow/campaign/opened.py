@@ -1,8 +1,9 @@
 """An open campaign, and the one path by which anything is written to it."""
 
 import hashlib
+import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from metanow.campaign.backups import Backups
 from metanow.campaign.command import Ask, Command, ProtocolLine, Reply
 from metanow.campaign.context import CommandContext, Snapshot
 from metanow.campaign.folder import DataFolder
+from metanow.campaign.mishaps import FILE_GONE, UNREADABLE, offer_backup, rescue
 from metanow.campaign.pause import check_unpaused
 from metanow.campaign.protocol import read_line
 from metanow.campaign.retracing import Retrace
@@ -22,21 +24,35 @@ from metanow.campaign.seat import HOST, Seat
 from metanow.dice import Dice, RandomDice
 from metanow.store.file import CampaignFile
 from metanow.store.remembered import Remembered
+from metanow.store.waiting import waiting_at_most
 
 
 class OpenCampaign:
     """It holds no state of its own, so any number of threads and processes may share a file."""
 
     def __init__(
-        self, path: Path, roller: Dice | None = None, folder: DataFolder | None = None
+        self,
+        path: Path,
+        roller: Dice | None = None,
+        folder: DataFolder | None = None,
+        *,
+        upgrade: bool = True,
     ) -> None:
-        self.file = CampaignFile.open(path)
-        try:
-            self.file.upgrade(lambda: Backups(folder or DataFolder()).before_upgrade(self.file))
-        except BaseException:
-            self.close()
-            raise
+        """Without `upgrade`, a file of an older format stays so until a command is sent."""
         self._roller = roller or RandomDice()
+        self._folder = folder
+        self._rescuing = threading.Lock()
+        self._rescued: MetanowError | None = None
+        try:
+            self.file = CampaignFile.open(path)
+        except MetanowError as refusal:
+            if refusal.code not in UNREADABLE:
+                raise
+            raise offer_backup(refusal, self._backups, path, None) from refusal
+        # A file that is read-only, or held by another program, can still be looked at.
+        if upgrade:
+            with suppress(MetanowError), waiting_at_most(0):
+                self._upgrade()
 
     def __enter__(self) -> "OpenCampaign":
         return self
@@ -49,7 +65,7 @@ class OpenCampaign:
 
     @contextmanager
     def snapshot(self) -> Iterator[Snapshot]:
-        with self.file.transaction():
+        with self.naming_the_way_out(), self.file.transaction():
             yield Snapshot(Remembered(self.file.records), self.file.log, self.file.revision)
 
     def send(self, line: object, seat: Seat = HOST) -> Reply:
@@ -66,7 +82,7 @@ class OpenCampaign:
     def do(self, command: Command, seat: Seat = HOST) -> Reply:
         """Check, decide and commit, in one transaction."""
         request = command.request and _request_key(seat, command.request)
-        with self.file.transaction(write=True):
+        with self._writing():
             if request and (first_reply := self.file.reply_to(request)):
                 return first_reply
             check_allowed(command, seat, self.file.records)
@@ -85,6 +101,42 @@ class OpenCampaign:
             if request:
                 self.file.keep_reply(request, reply)
         return reply
+
+    def rescue(self) -> MetanowError:
+        """Once the file is no longer in place, save its play, and return the news of that."""
+        with self._rescuing:
+            self._rescued = self._rescued or rescue(self.file, self._backups)
+            return MetanowError(FILE_GONE, self._rescued.message, **self._rescued.details)
+
+    @contextmanager
+    def naming_the_way_out(self) -> Iterator[None]:
+        """Have the refusal of a file that is damaged, or has gone, say where the play is safe."""
+        try:
+            yield
+        except MetanowError as refusal:
+            if refusal.code == FILE_GONE:
+                raise self.rescue() from refusal
+            if refusal.code not in UNREADABLE:
+                raise
+            campaign_id = None
+            with suppress(MetanowError), self.file.transaction():
+                campaign_id = self.file.id
+            raise offer_backup(refusal, self._backups, self.file.path, campaign_id) from refusal
+
+    @property
+    def _backups(self) -> Backups:
+        return Backups(self._folder or DataFolder())
+
+    def _upgrade(self) -> None:
+        self.file.upgrade(lambda: self._backups.before_upgrade(self.file))
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        with self.naming_the_way_out():
+            self._upgrade()
+            with self.file.transaction(write=True):
+                self._rescued = None  # The file is in place, or is back.
+                yield
 
     def _play(self, command: Command, seat: Seat) -> Reply:
         context = CommandContext(self.file.records, command.table_dice(self._roller), seat)

@@ -114,7 +114,7 @@ def list_campaigns() -> None:
 def _summary(path: Path) -> Reply:
     summary: Reply = {"name": path.stem, "path": str(path)}
     try:
-        with open_campaign(path) as campaign, campaign.snapshot() as snapshot:
+        with open_campaign(path, upgrade=False) as campaign, campaign.snapshot() as snapshot:
             about, last = snapshot.about, next(snapshot.log.latest())
     except MetanowError as refusal:
         return summary | {"fault": refusal.message}

@@ -15,9 +15,9 @@ from metanow.cli.shell import data_folder
 from metanow.store.file import SUFFIX
 
 
-def open_campaign(path: Path) -> OpenCampaign:
+def open_campaign(path: Path, *, upgrade: bool = True) -> OpenCampaign:
     """Open it with the chosen data folder, where a backup goes if its format is upgraded."""
-    return OpenCampaign(path, folder=data_folder())
+    return OpenCampaign(path, folder=data_folder(), upgrade=upgrade)
 
 
 def find_campaign(typed: str, folder: DataFolder) -> Path:
@@ -54,7 +54,7 @@ def _titles(paths: list[Path]) -> Iterator[tuple[Path, str]]:
     """Yield each campaign's title. A file that cannot be read has none."""
     for path in paths:
         try:
-            with open_campaign(path) as campaign, campaign.snapshot() as snapshot:
+            with open_campaign(path, upgrade=False) as campaign, campaign.snapshot() as snapshot:
                 title = snapshot.about.title
         except MetanowError:
             continue

@@ -4,8 +4,9 @@ from pathlib import Path
 
 import click
 
-from metanow.campaign.backups import Backups, Kept
+from metanow.campaign.backups import Backups
 from metanow.campaign.command import Reply
+from metanow.campaign.kept import Kept
 from metanow.cli.finding import campaign_argument
 from metanow.cli.output import confirm, print_json, say, table, wants_json
 from metanow.cli.shell import command, data_folder
@@ -30,16 +31,24 @@ def backups(restore: str | None) -> None:
     elif wants_json():
         print_json({"ok": True, "backups": [_described(kept) for kept in keeper.kept()]})
     elif kept := keeper.kept():
-        rows = ((it.name, f"{it.time.astimezone():%Y-%m-%d %H:%M}") for it in kept)
-        table(("Name", "Your time"), rows)
+        rows = ((it.title, it.label and it.label.meta_day, it.local_time, it.name) for it in kept)
+        table(("Campaign", "Meta day", "Your time", "Name"), rows)
         say("Bring one back with: metanow backups --restore NAME")
     else:
         say("There are no backups yet. They are made as you play.")
 
 
 def _described(kept: Kept) -> Reply:
-    time = kept.time.isoformat()
-    return {"name": kept.name, "campaign": kept.campaign, "time": time, "why": kept.why}
+    label = kept.label
+    return {
+        "name": kept.name,
+        "campaign": kept.campaign,
+        "time": kept.time.isoformat(),
+        "why": kept.why,
+        "id": label and label.id,
+        "title": label and label.title,
+        "meta_day": label and label.meta_day,
+    }
 
 
 @command("delete", example="metanow delete chase")

@@ -3,17 +3,14 @@
 from pathlib import Path
 
 from metanow.base.errors import MetanowError
+from metanow.base.whole_files import write_file
 
 
 def save(path: Path, content: bytes, *, force: bool) -> None:
     """Write a new file. One that is there already is replaced only by force."""
     try:
-        with path.open("wb" if force else "xb") as file:
-            file.write(content)
-    except FileExistsError:
+        write_file(path, content, replace=force)
+    except MetanowError as refusal:
+        if refusal.code != "exists":
+            raise
         raise MetanowError("exists", f"{path} exists. Pick another name, or add --force.") from None
-    except (OSError, ValueError) as fault:
-        reason = getattr(fault, "strerror", None) or fault
-        raise MetanowError(
-            "bad_path", f"{path} cannot be written: {reason}. Pick another name or folder."
-        ) from None

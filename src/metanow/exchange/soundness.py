@@ -10,7 +10,7 @@ from metanow.base.errors import MetanowError
 from metanow.base.records import KINDS
 from metanow.campaign.context import Snapshot
 from metanow.campaign.general import AskState
-from metanow.store.dump import StoredRow
+from metanow.store.dump import TableRow
 from metanow.store.file import CampaignFile
 from metanow.store.log import LogEntry
 from metanow.views.report import report
@@ -25,9 +25,9 @@ def unsound(reason: str) -> MetanowError:
     )
 
 
-def sound_rows(table: str, rows: Iterable[StoredRow]) -> Iterator[StoredRow]:
+def sound_rows(table: str, rows: Iterable[TableRow]) -> Iterator[TableRow]:
     """Yield the rows, refusing any that does not read as what it claims to be."""
-    _meet_every_kind()
+    meet_every_kind()
     for number, row in enumerate(rows, 1):
         try:
             _CHECKS[table](row)
@@ -37,13 +37,13 @@ def sound_rows(table: str, rows: Iterable[StoredRow]) -> Iterator[StoredRow]:
 
 
 @cache
-def _meet_every_kind() -> None:
+def meet_every_kind() -> None:
     """A kind of record, or of happening, is known once the code that writes it is imported."""
     for module in walk_packages(campaign.__path__, f"{campaign.__name__}."):
         import_module(module.name)
 
 
-def _check_types(row: StoredRow, *types: type) -> None:
+def _check_types(row: TableRow, *types: type) -> None:
     for value, wanted in zip(row, types, strict=True):
         if not isinstance(value, wanted) or (isinstance(value, int) and not 0 <= value < 2**53):
             raise TypeError(value)
@@ -51,7 +51,7 @@ def _check_types(row: StoredRow, *types: type) -> None:
             value.encode()
 
 
-def _check_record(row: StoredRow) -> None:
+def _check_record(row: TableRow) -> None:
     _check_types(row, str, str, str, str)
     name, key, place, body = row
     kind = KINDS[name]
@@ -60,21 +60,21 @@ def _check_record(row: StoredRow) -> None:
         raise ValueError(key)
 
 
-def _check_entry(row: StoredRow) -> None:
+def _check_entry(row: TableRow) -> None:
     _check_types(row, int, int, str, int, str, str, str, str, str)
     entry = LogEntry(*row)
     _check_types((entry.command["do"], entry.dice), str, list)
     report(entry)
 
 
-def _check_change(row: StoredRow) -> None:
+def _check_change(row: TableRow) -> None:
     _check_types(row[:3], int, str, str)
     for side in (row[3:5], row[5:7]):
         if side != (None, None):
             _check_record((*row[1:3], *side))
 
 
-_CHECKS: dict[str, Callable[[StoredRow], None]] = {
+_CHECKS: dict[str, Callable[[TableRow], None]] = {
     "records": _check_record,
     "log": _check_entry,
     "changes": _check_change,

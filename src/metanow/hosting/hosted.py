@@ -1,7 +1,10 @@
 """A campaign as its host holds it: open, with its seats and its feed."""
 
 import threading
+from contextlib import suppress
 
+from metanow.base.errors import MetanowError
+from metanow.campaign.backups import Backups
 from metanow.campaign.command import Command, Reply
 from metanow.campaign.opened import OpenCampaign
 from metanow.campaign.protocol import read_line
@@ -9,6 +12,7 @@ from metanow.campaign.seat import Seat
 from metanow.hosting.feed import Feed
 from metanow.hosting.keys import Keys, hashed
 from metanow.hosting.seating import Seating
+from metanow.store.waiting import patiently
 
 
 class HostedCampaign:
@@ -24,7 +28,9 @@ class HostedCampaign:
         except BaseException:
             self.campaign.close()
             raise
-        self.backed_up: int | None = None
+        self.backup_fault: MetanowError | None = None
+        """Why the last backup failed, if it did."""
+        self._backed_up: int | None = None
         self._one_at_a_time = threading.Lock()
 
     def send(self, line: object, seat: Seat) -> Reply:
@@ -35,6 +41,11 @@ class HostedCampaign:
         return self.do(read, seat)
 
     def do(self, command: Command, seat: Seat) -> Reply:
+        reply = patiently(lambda: self._do_in_turn(command, seat))
+        self.feed.publish()
+        return reply
+
+    def _do_in_turn(self, command: Command, seat: Seat) -> Reply:
         # The seat is read again in turn, so that two taps cannot make it two characters.
         with self._one_at_a_time:
             if not seat.is_host:
@@ -42,8 +53,26 @@ class HostedCampaign:
             reply = self.campaign.do(command, seat)
             if "character" in reply and not seat.is_host:
                 self.seating.assign(seat.id, reply["character"])
-        self.feed.publish()
         return reply
+
+    def back_up(self, backups: Backups, *, last: bool = False) -> None:
+        """Make a backup if one is due. One that fails is tried again, unless it found damage."""
+        # However the server then ends, whoever copies the one file has all but the last moments.
+        with suppress(MetanowError):
+            self.campaign.file.checkpoint()
+        if self.backup_fault and self.backup_fault.code == "damaged":
+            return
+        fault = None
+        try:
+            with self.campaign.naming_the_way_out():
+                revision = self.feed.revision
+                if revision != self._backed_up and backups.roll(self.campaign.file, last=last):
+                    self._backed_up = revision
+        except MetanowError as refusal:
+            fault = refusal
+        if fault or self.backup_fault:
+            self.backup_fault = fault
+            self.feed.publish()
 
     @property
     def is_busy(self) -> bool:

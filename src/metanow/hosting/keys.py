@@ -73,6 +73,10 @@ class Keys:
     def is_host(self, token: str | None) -> bool:
         return bool(token and self.run("SELECT 1 FROM hosts WHERE hash = ?", hashed(token)))
 
+    def is_any_a_seat(self, tokens: list[str]) -> bool:
+        seats = {it for (it,) in self.run("SELECT hash FROM seats")}
+        return not seats.isdisjoint(map(hashed, tokens))
+
     def remember(self, slug: str, path: Path) -> None:
         self.run("INSERT OR REPLACE INTO elsewhere VALUES (?, ?)", slug, str(path))
 

@@ -1,6 +1,7 @@
 """The campaigns that a server offers, each under a short name for its address."""
 
 import threading
+from contextlib import suppress
 from pathlib import Path
 
 from metanow.base.errors import MetanowError
@@ -21,6 +22,7 @@ class CampaignRegistry:
         self._keys = keys
         self._roller = roller
         self._hosted: dict[str, HostedCampaign] = {}
+        self._gone: dict[str, MetanowError] = {}
         self._lock = threading.Lock()
 
     def paths(self) -> dict[str, Path]:
@@ -38,24 +40,39 @@ class CampaignRegistry:
         return self.folder.name_of(path)
 
     def create(self, scenario: object, title: str) -> str:
+        self.rescue_the_gone()  # The new file may take the name of one of those.
         with self._lock:
             path = self.folder.unused_path(title)
             create_campaign(path, scenario, self._roller)
         return self.folder.name_of(path)
 
     def already_open(self, name: str) -> HostedCampaign | None:
-        return self._hosted.get(name)
+        hosted = self._hosted.get(name)
+        return hosted if hosted and hosted.campaign.file.is_in_place() else None
 
     def hosted(self, name: str) -> HostedCampaign:
         if hosted := self.already_open(name):
             return hosted
+        self._rescue_if_gone(name)
         with self._lock:
             if name not in self._hosted:
                 self._hosted[name] = HostedCampaign(name, self.open(self._path(name)), self._keys)
+                self._gone.pop(name, None)
             return self._hosted[name]
 
-    def open(self, path: Path) -> OpenCampaign:
-        return OpenCampaign(path, self._roller, self.folder)
+    def open(self, path: Path, *, upgrade: bool = True) -> OpenCampaign:
+        return OpenCampaign(path, self._roller, self.folder, upgrade=upgrade)
+
+    def rescue_the_gone(self) -> None:
+        """Save and close each campaign whose file has been deleted or renamed under it."""
+        for name in list(self._hosted):
+            with suppress(MetanowError):  # On a full disk it stays open, to be tried again.
+                self._rescue_if_gone(name)
+
+    def _rescue_if_gone(self, name: str) -> None:
+        if (hosted := self._hosted.get(name)) and not hosted.campaign.file.is_in_place():
+            self._gone[name] = hosted.campaign.rescue()
+            self.close_campaign(name)
 
     def opened(self) -> list[HostedCampaign]:
         return list(self._hosted.values())
@@ -75,11 +92,14 @@ class CampaignRegistry:
             self.backups.bin(path)
 
     def close(self) -> None:
+        self.rescue_the_gone()
         for name in list(self._hosted):
             self.close_campaign(name)
 
     def _path(self, name: str) -> Path:
         if (path := self.paths().get(name)) is None:
+            if news := self._gone.get(name):
+                raise MetanowError(news.code, news.message, **news.details)
             raise MetanowError(
                 "no_such_campaign", "There is no such campaign. Pick one on the home page."
             )

@@ -23,6 +23,7 @@ from metanow.screens.screen import no_such_page
 
 CAMPAIGN = "/{door}/{slug}"
 
+_SEAT_COOKIE = "metanow-seat-"
 _COOKIE_SECONDS = 400 * 24 * 3600
 
 
@@ -102,7 +103,7 @@ def host_cookie(site: Site) -> str:
 
 
 def seat_cookie(hosted: HostedCampaign) -> str:
-    return f"metanow-seat-{hosted.id[:12]}"
+    return f"{_SEAT_COOKIE}{hosted.id[:12]}"
 
 
 def keep_token(connection: HTTPConnection, response: Response, cookie: str, token: str) -> None:
@@ -115,6 +116,15 @@ def _token(connection: HTTPConnection, cookie: str) -> str | None:
     return token if scheme.lower() == "bearer" else connection.cookies.get(cookie)
 
 
+def unavailable() -> MetanowError:
+    """What a player is told of a campaign whose file cannot be used. The host is told why."""
+    return MetanowError(
+        "unavailable",
+        "Something is wrong with this campaign’s file, and not with your seat. "
+        "Ask the host to look at Metanow’s home page.",
+    )
+
+
 def _no_seat() -> MetanowError:
     return MetanowError(
         "no_seat", "You have no seat at this table. Scan the host’s invitation to join."
@@ -125,8 +135,13 @@ def _table_to_play(connection: HTTPConnection, slug: str) -> HostedCampaign:
     """A stranger gets the same answer whether the campaign is there or not."""
     try:
         return site_of(connection).registry.hosted(slug)
-    except MetanowError:
-        raise _no_seat() from None
+    except MetanowError as refusal:
+        # With the file unread, so is its id, and with that which of the seats are its own.
+        tokens = [it for name, it in connection.cookies.items() if name.startswith(_SEAT_COOKIE)]
+        seated = site_of(connection).keys.is_any_a_seat([*tokens, _token(connection, "") or ""])
+        raise (
+            unavailable() if seated and refusal.code != "no_such_campaign" else _no_seat()
+        ) from None
 
 
 def _player(connection: HTTPConnection, hosted: HostedCampaign) -> Viewer:

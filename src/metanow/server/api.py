@@ -1,7 +1,10 @@
 """The protocol over HTTP, for programs."""
 
+from functools import partial
+
 from fastapi import APIRouter
 from fastapi.responses import JSONResponse
+from starlette.concurrency import run_in_threadpool
 
 from metanow.base.errors import MetanowError
 from metanow.campaign.checking import checked
@@ -10,6 +13,7 @@ from metanow.server.access import Anyone, Bearer, Host
 from metanow.server.bodies import Json
 from metanow.server.home import listing
 from metanow.server.openapi import description
+from metanow.server.worker import worker_of
 
 router = APIRouter(prefix="/api")
 
@@ -30,8 +34,9 @@ def create(site: Host, scenario: Json) -> JSONResponse:
 
 
 @router.post("/campaigns/{slug}/do")
-def do(viewer: Bearer, line: Json) -> JSONResponse:
-    return JSONResponse(viewer.hosted.send(_having("do", line), viewer.seat))
+async def do(viewer: Bearer, line: Json) -> JSONResponse:
+    send = partial(viewer.hosted.send, _having("do", line), viewer.seat)
+    return JSONResponse(await worker_of(viewer.hosted).write(send, run_in_threadpool))
 
 
 @router.post("/campaigns/{slug}/ask")

@@ -53,7 +53,7 @@ def make_app(site: Site) -> FastAPI:
         for chore in running:
             chore.cancel()
         await app.state.network.stop()
-        safekeeping.back_up(site)
+        safekeeping.back_up(site, last=True)
         site.close()
 
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)

@@ -52,7 +52,7 @@ def listing(registry: CampaignRegistry) -> list[Listed]:
 
 def _listed(registry: CampaignRegistry, slug: str, path: Path) -> Listed:
     try:
-        with registry.open(path) as campaign, campaign.snapshot() as snapshot:
+        with registry.open(path, upgrade=False) as campaign, campaign.snapshot() as snapshot:
             about, clock, last = (
                 snapshot.about,
                 snapshot.view.get(CLOCK),

@@ -6,7 +6,9 @@ from fastapi.responses import JSONResponse, Response
 from starlette.exceptions import HTTPException
 
 from metanow.base.errors import MetanowError
+from metanow.campaign.mishaps import FILE_GONE, UNREADABLE
 from metanow.screens.screen import no_such_page
+from metanow.server.access import is_host, unavailable
 from metanow.server.responses import page
 
 STATUSES = {
@@ -20,6 +22,7 @@ STATUSES = {
     "stale": 409,
     "too_many_guesses": 429,
     "busy": 423,
+    "unavailable": 423,
 }
 REFUSED = 400
 
@@ -36,6 +39,8 @@ def _answer(request: Request, fault: Exception) -> Response:
         first = fault.errors()[0]
         fault = MetanowError("bad_field", f"{first['loc'][-1]}: {first['msg']}.")
     assert isinstance(fault, MetanowError)
+    if fault.code in (*UNREADABLE, FILE_GONE) and not is_host(request):
+        fault = unavailable()
     return _respond(request, fault, STATUSES.get(fault.code, REFUSED), {})
 
 

@@ -1,12 +1,12 @@
 """Backups and the bin, on the home page and in the background."""
 
 import asyncio
-import contextlib
+from collections.abc import Callable
+from functools import partial
 
 from fastapi import APIRouter
 from starlette.concurrency import run_in_threadpool
 
-from metanow.base.errors import MetanowError
 from metanow.campaign.checking import checked
 from metanow.campaign.command import Reply
 from metanow.hosting.site import Site
@@ -14,7 +14,8 @@ from metanow.server.access import Host
 from metanow.server.bodies import Json, PickedName
 from metanow.server.pages import go_to_table
 
-_SECONDS_BETWEEN_LOOKS = 20
+_SECONDS_BETWEEN_BACKUP_LOOKS = 20
+_SECONDS_BETWEEN_FILE_LOOKS = 0.5
 
 router = APIRouter()
 
@@ -39,19 +40,19 @@ def discard(site: Host, body: Json) -> Reply:
     return {"ok": True, "go": "./"}
 
 
-def back_up(site: Site) -> None:
-    """Back up each open campaign that has changed. One that fails is tried again next time."""
+def back_up(site: Site, *, last: bool = False) -> None:
     for hosted in site.registry.opened():
-        # However the server then ends, whoever copies the one file has all but the last moments.
-        with contextlib.suppress(MetanowError):
-            hosted.campaign.file.checkpoint()
-        with contextlib.suppress(MetanowError, OSError):
-            revision = hosted.feed.revision
-            if revision != hosted.backed_up and site.registry.backups.roll(hosted.campaign.file):
-                hosted.backed_up = revision
+        hosted.back_up(site.registry.backups, last=last)
 
 
 async def keep_backing_up(site: Site) -> None:
+    await asyncio.gather(
+        _every(_SECONDS_BETWEEN_BACKUP_LOOKS, partial(back_up, site)),
+        _every(_SECONDS_BETWEEN_FILE_LOOKS, site.registry.rescue_the_gone),
+    )
+
+
+async def _every(seconds: float, chore: Callable[[], None]) -> None:
     while True:
-        await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
-        await run_in_threadpool(back_up, site)
+        await asyncio.sleep(seconds)
+        await run_in_threadpool(chore)

@@ -1,16 +1,20 @@
 """Each campaign's own thread, so that a queue at one table holds up no other."""
 
 import asyncio
-from collections.abc import Callable
+import time
+from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from typing import Generic, TypeVar
 from weakref import WeakKeyDictionary
 
+from metanow.base.errors import MetanowError
 from metanow.campaign.context import Snapshot
 from metanow.campaign.seat import Seat
 from metanow.hosting.feed import Feed, Follower
 from metanow.hosting.hosted import HostedCampaign
+from metanow.store.waiting import SECONDS_TO_WAIT, waiting_at_most
 
 T = TypeVar("T")
 
@@ -39,6 +43,8 @@ class Worker:
     def __init__(self, feed: Feed) -> None:
         self._feed = feed
         self._thread = ThreadPoolExecutor(max_workers=1)
+        self._waiting_room = ThreadPoolExecutor(max_workers=1)
+        self._waiting = 0
         self._last_tap: object = None
         feed.schedule = self._thread.submit
 
@@ -51,14 +57,39 @@ class Worker:
         With another tap behind it, it is answered at once, and the two share a rendering.
         """
 
-        def job_and_screens() -> T:
-            result = job()
+        def and_screens(attempt: Callable[[], T]) -> T:
+            result = attempt()
             if self._last_tap is job:
                 self._feed.refresh_if_due()
             return result
 
         self._last_tap = job
-        return await self.in_turn(job_and_screens)
+        return await self.write(job, lambda attempt: self.in_turn(partial(and_screens, attempt)))
+
+    async def write(
+        self, job: Callable[[], T], run: Callable[[Callable[[], T]], Awaitable[T]]
+    ) -> T:
+        """Have `run` try a job that writes. If another program holds the file, queue it apart.
+
+        The threads that pages and asks need are then free, and commands keep their order.
+        """
+        deadline = time.monotonic() + SECONDS_TO_WAIT
+
+        def attempt(until: float = 0) -> T:
+            with waiting_at_most(until - time.monotonic()):
+                return job()
+
+        if not self._waiting:
+            try:
+                return await run(attempt)
+            except MetanowError as refusal:
+                if refusal.code != "busy":
+                    raise
+        self._waiting += 1
+        try:
+            return await asyncio.wrap_future(self._waiting_room.submit(attempt, deadline))
+        finally:
+            self._waiting -= 1
 
     def subscribe(self, seat: Seat, read: Callable[[Snapshot], T]) -> Subscription[T]:
         subscription = Subscription(seat, read)

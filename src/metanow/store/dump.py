@@ -1,9 +1,11 @@
 """A campaign file's rows as they are stored, for moving a whole campaign to another file."""
 
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
+
+from metanow.store import checksums
 
 SQLITE_START = b"SQLite format 3\x00"
 
@@ -15,7 +17,7 @@ COLUMNS = {
 }
 HOLDING_JSON = frozenset({"body", "command", "dice", "happened", "before_body", "after_body"})
 
-StoredRow = tuple[Any, ...]
+TableRow = tuple[Any, ...]
 
 
 @dataclass(frozen=True)
@@ -24,16 +26,30 @@ class Tables:
 
     _connection: sqlite3.Connection
 
-    def rows(self, table: str) -> Iterable[StoredRow]:
+    def rows(self, table: str) -> Iterable[TableRow]:
+        return self._select(", ".join(COLUMNS[table]), table)
+
+    def revision(self) -> int:
+        """Return the revision as it is stored, whatever its checksum says."""
+        return int(
+            self._select("coalesce(max(CAST(revision AS INTEGER)), 0)", "file").fetchone()[0]
+        )
+
+    def count(self, table: str) -> int:
+        return int(self._select("count(*)", table).fetchone()[0])
+
+    def fill(self, revision: int, rows_of: Callable[[str], Iterable[TableRow]]) -> None:
+        """Fill a new file, with the rows that are given for each table."""
+        self._connection.execute("UPDATE file SET revision = ?", (revision,))
+        for table, columns in COLUMNS.items():
+            names, marks = ", ".join(columns), ", ".join("?" * len(columns))
+            insert = f"INSERT INTO {table} ({names}) VALUES ({marks})"
+            self._connection.executemany(insert, rows_of(table))
+        checksums.write_all(self._connection)
+
+    def _select(self, columns: str, table: str) -> sqlite3.Cursor:
         # In a file from elsewhere the name might be a view's, which could run without end.
         found = self._connection.execute("SELECT type FROM sqlite_master WHERE name = ?", (table,))
         if found.fetchone() != ("table",):
             raise sqlite3.DatabaseError(f"no table {table}")
-        return self._connection.execute(f"SELECT {', '.join(COLUMNS[table])} FROM {table}")
-
-    def fill(self, table: str, rows: Iterable[StoredRow]) -> None:
-        marks = ", ".join("?" * len(COLUMNS[table]))
-        self._connection.executemany(f"INSERT INTO {table} VALUES ({marks})", rows)
-
-    def set_revision(self, revision: int) -> None:
-        self._connection.execute("UPDATE file SET revision = ?", (revision,))
+        return self._connection.execute(f"SELECT {columns} FROM {table}")

@@ -10,6 +10,15 @@ from pydantic import ValidationError
 
 from metanow.base.errors import MetanowError
 from metanow.base.records import MissingRecordError
+from metanow.store.checksums import AlteredError
+
+_GARBLED = (
+    AlteredError,
+    ValidationError,
+    json.JSONDecodeError,
+    UnicodeDecodeError,
+    MissingRecordError,
+)
 
 
 def not_a_campaign(path: Path) -> MetanowError:
@@ -26,19 +35,24 @@ def damaged(path: Path) -> MetanowError:
     )
 
 
+def gone(path: Path) -> MetanowError:
+    return MetanowError("file_gone", f"{path} was deleted or moved while it was open.")
+
+
 @contextmanager
-def explained(path: Path) -> Iterator[None]:
+def explained(path: Path, writing_to: Path | None = None) -> Iterator[None]:
+    """Damage is laid to `path`, and a failure to write to the copy, if one is being made."""
     try:
         yield
     except sqlite3.ProgrammingError:
         raise
     except sqlite3.Error as fault:
-        raise _explain(path, fault) from fault
-    except (ValidationError, json.JSONDecodeError, UnicodeDecodeError, MissingRecordError) as fault:
+        raise _explain(path, writing_to or path, fault) from fault
+    except _GARBLED as fault:
         raise damaged(path) from fault
 
 
-def _explain(path: Path, fault: sqlite3.Error) -> MetanowError:
+def _explain(path: Path, written: Path, fault: sqlite3.Error) -> MetanowError:
     match getattr(fault, "sqlite_errorcode", 0) & 0xFF:
         case sqlite3.SQLITE_NOTADB:
             return not_a_campaign(path)
@@ -47,13 +61,13 @@ def _explain(path: Path, fault: sqlite3.Error) -> MetanowError:
         case sqlite3.SQLITE_FULL | sqlite3.SQLITE_IOERR:
             return MetanowError(
                 "disk_full",
-                f"The disk that holds {path} is full or failing, so nothing was changed. "
+                f"The disk that holds {written} is full or failing, so nothing was changed. "
                 "Free some space and try again.",
             )
         case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
             return MetanowError(
                 "read_only",
-                f"Metanow may not write to {path} or its folder, so nothing was changed. "
+                f"Metanow may not write to {written} or its folder, so nothing was changed. "
                 "Allow writing, or copy the file somewhere else.",
             )
         case _:

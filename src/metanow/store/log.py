@@ -4,7 +4,6 @@ Entries with the same `step` are undone and redone together. Step 0 is the scena
 """
 
 import json
-import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
@@ -17,6 +16,8 @@ from metanow.base.draft import Change
 from metanow.base.happenings import Happening, dump_happening, load_happening
 from metanow.base.records import Kind, MissingRecordError, View
 from metanow.dice import Roll
+from metanow.store.checksums import checksum, checksum_of_rows, verify
+from metanow.store.connection import Connection
 from metanow.store.earlier import Earlier
 from metanow.store.records import StoredRecords, StoredRow, row_of
 
@@ -25,6 +26,9 @@ State = Literal["done", "undone", "abandoned"]
 
 _NO_LIMIT = 2**63 - 1
 _DECODED_KEPT = 64
+_ENTRY_COLUMNS = "number, step, state, day, time, author, command, dice, happened"
+_CHANGE_COLUMNS = "kind, key, before_place, before_body, after_place, after_body"
+_BEFORE, _AFTER = slice(2, 4), slice(4, 6)
 
 
 @dataclass(frozen=True)
@@ -79,12 +83,18 @@ class _Redone:
 _REDONE = Kind("redone", _Redone, logged=False)
 
 
+def _verified_entry(*row: Any) -> LogEntry:
+    number, step, state, *rest, stored = row
+    verify(stored, checksum(step, *rest))
+    return LogEntry(number, step, state, *rest)
+
+
 class Log:
-    def __init__(self, connection: sqlite3.Connection, records: StoredRecords) -> None:
+    def __init__(self, connection: Connection, records: StoredRecords) -> None:
         self._connection = connection
         self._records = records
         # The same row gives the same entry, with whatever it has already decoded.
-        self._entry = lru_cache(_DECODED_KEPT)(LogEntry)
+        self._entry = lru_cache(_DECODED_KEPT)(_verified_entry)
 
     def latest(self, before: int = _NO_LIMIT, *, everything: bool = False) -> Iterator[LogEntry]:
         """Yield entries newest first: those that stand or, with `everything`, undone ones too."""
@@ -163,26 +173,27 @@ class Log:
             [vars(roll) for roll in outcome.dice],
             [dump_happening(happened) for happened in outcome.happened],
         )
-        entry = self._connection.execute(
-            "INSERT INTO log VALUES (NULL, ?, 'done', ?, ?, ?, ?, ?, ?)",
-            (step, outcome.day, time, author, *map(to_json, texts)),
-        ).lastrowid
         # The scenario is never undone, so its changes would only double the file.
+        changes = [
+            (*row_of(change, change.before), *row_of(change, change.after)[2:])
+            for change in outcome.changes
+            if step and change.kind.logged
+        ]
+        row = (step, outcome.day, time, author, *map(to_json, texts))
+        entry = self._connection.execute(
+            "INSERT INTO log VALUES (NULL, ?, 'done', ?, ?, ?, ?, ?, ?, ?, ?)",
+            (*row, checksum(*row), checksum_of_rows(changes)),
+        ).lastrowid
         self._connection.executemany(
-            "INSERT INTO changes VALUES (?, ?, ?, ?, ?, ?, ?)",
-            (
-                (entry, *row_of(change, change.before), *row_of(change, change.after)[2:])
-                for change in outcome.changes
-                if step and change.kind.logged
-            ),
+            "INSERT INTO changes VALUES (?, ?, ?, ?, ?, ?, ?)", ((entry, *it) for it in changes)
         )
 
     def undo(self, step: int) -> None:
-        self._replay(step, "before_place, before_body", "DESC", "undone")
+        self._replay(step, _BEFORE, "DESC", "undone")
         self._records.write([StoredRow(_REDONE.name, "", None, None)])
 
     def redo(self, step: int) -> None:
-        self._replay(step, "after_place, after_body", "ASC", "done")
+        self._replay(step, _AFTER, "ASC", "done")
         self._records.write([StoredRow(_REDONE.name, "", "", _REDONE.dump(_Redone(step)))])
 
     def just_redone(self) -> LogEntry | None:
@@ -203,24 +214,26 @@ class Log:
 
     def _rows_before(self, number: int) -> Iterator[StoredRow]:
         """Yield, newest first, the rows that the entries after that one replaced."""
-        rows = self._connection.execute(
-            "SELECT kind, key, before_place, before_body FROM log JOIN changes ON entry = number "
-            "WHERE state = 'done' AND number > ? ORDER BY number DESC",
-            (number,),
-        )
-        return map(StoredRow._make, rows)
+        return self._changed(_BEFORE, "state = 'done' AND number > ? ORDER BY number DESC", number)
 
-    def _replay(self, step: int, columns: str, direction: str, state: State) -> None:
-        rows = self._connection.execute(
-            f"SELECT kind, key, {columns} FROM log JOIN changes ON entry = number "
-            f"WHERE step = ? ORDER BY number {direction}",
-            (step,),
-        )
-        self._records.write(map(StoredRow._make, rows))
+    def _replay(self, step: int, side: slice, direction: str, state: State) -> None:
+        self._records.write(self._changed(side, f"step = ? ORDER BY number {direction}", step))
         self._connection.execute("UPDATE log SET state = ? WHERE step = ?", (state, step))
 
+    def _changed(self, side: slice, where: str, value: int) -> Iterator[StoredRow]:
+        """Yield the records that those entries changed, as they were before or after."""
+        column = self._connection.checksum_column("changes_checksum")
+        entries = f"SELECT number, {column} FROM log WHERE {where}"
+        for number, stored in self._connection.execute(entries, (value,)):
+            changes = self._connection.execute(
+                f"SELECT {_CHANGE_COLUMNS} FROM changes WHERE entry = ?", (number,)
+            ).fetchall()
+            verify(stored, checksum_of_rows(changes))
+            yield from (StoredRow(*change[:2], *change[side]) for change in changes)
+
     def _select(self, where: str, *values: int | str) -> Iterator[LogEntry]:
-        rows = self._connection.execute(f"SELECT * FROM log WHERE {where}", values)
+        columns = f"{_ENTRY_COLUMNS}, {self._connection.checksum_column()}"
+        rows = self._connection.execute(f"SELECT {columns} FROM log WHERE {where}", values)
         return starmap(self._entry, rows)
 
 

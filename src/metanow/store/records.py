@@ -8,12 +8,16 @@ from typing import Any, NamedTuple, TypeVar
 
 from metanow.base.draft import Change
 from metanow.base.records import END, Kind, View
+from metanow.store.checksums import checksum, verify
+from metanow.store.connection import Connection
 
 T = TypeVar("T")
 
 _ASCII_RUN = re.compile("[A-Za-z0-9]{1,50}")
 _RUNS_SIEVED = 10
 _DECODED_KEPT = 256
+
+_Selected = tuple[str, str, str, int | None]
 
 
 class StoredRow(NamedTuple):
@@ -33,23 +37,23 @@ def row_of(change: Change[Any], record: object) -> StoredRow:
 
 
 class StoredRecords(View):
-    def __init__(self, connection: sqlite3.Connection) -> None:
+    def __init__(self, connection: Connection) -> None:
         self._connection = connection
         # Records are frozen, so the same text may give the same object, and cannot go stale.
-        self._load: Callable[[Kind[Any], str], Any] = lru_cache(_DECODED_KEPT)(Kind.load)
+        self._load: Callable[[Kind[Any], _Selected], Any] = lru_cache(_DECODED_KEPT)(_load)
 
     def get(self, kind: Kind[T], key: str = "") -> T | None:
         found = self._connection.execute(
-            "SELECT body FROM records WHERE kind = ? AND key = ?", (kind.name, key)
+            f"SELECT {self._selected} FROM records WHERE kind = ? AND key = ?", (kind.name, key)
         ).fetchone()
-        return self._load(kind, found[0]) if found else None
+        return self._load(kind, found) if found else None
 
     def scan(
         self, kind: Kind[T], start: str = "", stop: str = END, *, backwards: bool = False
     ) -> Iterator[T]:
         order = "place DESC, key DESC" if backwards else "place, key"
-        found = self._within("body", f"ORDER BY {order}", kind.name, start, stop)
-        return (self._load(kind, body) for (body,) in found)
+        found = self._within(self._selected, f"ORDER BY {order}", kind.name, start, stop)
+        return (self._load(kind, row) for row in found)
 
     def count(self, kind: Kind[T], start: str = "", stop: str = END) -> int:
         return int(self._within("count(*)", "", kind.name, start, stop).fetchone()[0])
@@ -61,8 +65,12 @@ class StoredRecords(View):
         runs = [f"%{run}%" for word in words for run in _ASCII_RUN.findall(word)][:_RUNS_SIEVED]
         like = " AND ".join(["body LIKE ?"] * len(runs)) or "1"
         sieve = f"AND ({like} OR length(body) < length(CAST(body AS BLOB))) ORDER BY place, key"
-        found = self._within("body", sieve, kind.name, start, stop, *runs)
-        return (self._load(kind, body) for (body,) in found)
+        found = self._within(self._selected, sieve, kind.name, start, stop, *runs)
+        return (self._load(kind, row) for row in found)
+
+    @property
+    def _selected(self) -> str:
+        return f"key, place, body, {self._connection.checksum_column()}"
 
     def _within(self, column: str, rest: str, *values: str) -> sqlite3.Cursor:
         return self._connection.execute(
@@ -76,4 +84,12 @@ class StoredRecords(View):
             if row.body is None:
                 self._connection.execute("DELETE FROM records WHERE kind = ? AND key = ?", row[:2])
             else:
-                self._connection.execute("INSERT OR REPLACE INTO records VALUES (?, ?, ?, ?)", row)
+                self._connection.execute(
+                    "INSERT OR REPLACE INTO records VALUES (?, ?, ?, ?, ?)", (*row, checksum(*row))
+                )
+
+
+def _load(kind: Kind[T], selected: _Selected) -> T:
+    key, place, body, stored = selected
+    verify(stored, checksum(kind.name, key, place, body))
+    return kind.load(body)

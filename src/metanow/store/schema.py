@@ -2,22 +2,29 @@
 
 import sqlite3
 from collections.abc import Callable
+from contextlib import closing
+from functools import cache
 from pathlib import Path
 
 from metanow.base.errors import MetanowError
+from metanow.store import checksums
 from metanow.store.faults import not_a_campaign
 
-FORMAT = 1
+FORMAT = 2
+FIRST_WITH_CHECKSUMS = 2
 APPLICATION_ID = int.from_bytes(b"MNOW")
 
 SCHEMA = f"""
 PRAGMA application_id = {APPLICATION_ID};
 PRAGMA user_version = {FORMAT};
 
-CREATE TABLE file (id TEXT NOT NULL, revision INTEGER NOT NULL);
+CREATE TABLE file (
+    id TEXT NOT NULL, revision INTEGER NOT NULL, checksum INTEGER NOT NULL DEFAULT 0
+);
 
 CREATE TABLE records (
     kind TEXT NOT NULL, key TEXT NOT NULL, place TEXT NOT NULL, body TEXT NOT NULL,
+    checksum INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (kind, key)
 ) WITHOUT ROWID;
 CREATE INDEX records_in_order ON records (kind, place);
@@ -31,7 +38,9 @@ CREATE TABLE log (
     author TEXT NOT NULL,
     command TEXT NOT NULL,
     dice TEXT NOT NULL,
-    happened TEXT NOT NULL
+    happened TEXT NOT NULL,
+    checksum INTEGER NOT NULL DEFAULT 0,
+    changes_checksum INTEGER NOT NULL DEFAULT 0
 );
 CREATE INDEX log_by_state ON log (state);
 CREATE INDEX log_by_step ON log (step);
@@ -43,12 +52,20 @@ CREATE TABLE changes (
     PRIMARY KEY (entry, kind, key)
 ) WITHOUT ROWID;
 
-CREATE TABLE requests (id TEXT PRIMARY KEY, reply TEXT NOT NULL) WITHOUT ROWID;
+CREATE TABLE requests (
+    id TEXT PRIMARY KEY, reply TEXT NOT NULL, checksum INTEGER NOT NULL DEFAULT 0
+) WITHOUT ROWID;
 """
 
 
-UPGRADES: dict[int, Callable[[sqlite3.Connection], None]] = {}
-"""For each older format, the step to the next. It must upgrade the rows of `changes` too."""
+def _add_checksums(connection: sqlite3.Connection) -> None:
+    """The new columns also stop a Metanow 1.0.0 that has the file open from writing to it."""
+    for table, column, _ in checksums.COLUMNS:
+        connection.execute(f"ALTER TABLE {table} ADD COLUMN {column} INTEGER NOT NULL DEFAULT 0")
+
+
+UPGRADES: dict[int, Callable[[sqlite3.Connection], None]] = {1: _add_checksums}
+"""For each older format, the step to the next."""
 
 
 def read_format(connection: sqlite3.Connection, path: Path) -> int:
@@ -66,11 +83,26 @@ def read_format(connection: sqlite3.Connection, path: Path) -> int:
     return int(version)
 
 
-def is_current(connection: sqlite3.Connection, path: Path) -> bool:
-    return read_format(connection, path) == FORMAT
-
-
 def upgrade(connection: sqlite3.Connection, path: Path) -> None:
     for version in range(read_format(connection, path), FORMAT):
         UPGRADES[version](connection)
+    checksums.write_all(connection)
     connection.execute(f"PRAGMA user_version = {FORMAT}")
+
+
+def layout_of(connection: sqlite3.Connection) -> set[str]:
+    """Return a line for each column of each table and index."""
+    columns = connection.execute(
+        "SELECT m.name, c.cid, c.name, upper(c.type), c.pk "
+        "FROM sqlite_master m, pragma_table_info(m.name) c WHERE m.type = 'table' UNION ALL "
+        "SELECT m.name, c.seqno, c.name, 'INDEXED', 0 "
+        "FROM sqlite_master m, pragma_index_info(m.name) c WHERE m.type = 'index'"
+    )
+    return {" ".join(map(str, column)) for column in columns}
+
+
+@cache
+def current_layout() -> set[str]:
+    with closing(sqlite3.connect(":memory:")) as blank:
+        blank.executescript(SCHEMA)
+        return layout_of(blank)
