@@ -23,6 +23,11 @@ class Happening:
         """Whether the GM must look at this before any more days are skipped."""
         return False
 
+    @property
+    def notable(self) -> bool:
+        """Whether it is told after a skip, on whichever of its days it happened."""
+        return self.stops_skip
+
 
 H = TypeVar("H", bound=Happening)
 

@@ -9,6 +9,7 @@ from metanow.campaign.waves.command import read_place
 from metanow.dates import read_date, spoken
 from metanow.rules.waves.outlook import meetings
 from metanow.rules.waves.records import CELLS, CLOCK
+from metanow.rules.waves.reminders import days_until_due
 from metanow.rules.waves.timescape import (
     cell_label,
     find_cell,
@@ -27,6 +28,7 @@ from metanow.views.waves.cards import in_days, reminder_rows, traveller_cards, w
 _LATEST_READ = 30
 _COMPANY_OFFERED = 12
 _DAYS_LOOKED_AHEAD = 365
+_DAYS_OFFERED = 30
 
 
 def _timescape(page: PageRequest) -> Context:
@@ -95,11 +97,17 @@ def _cell(page: PageRequest) -> Context:
 def _skip(page: PageRequest) -> Context:
     most = min(limits.DAYS, limits.SKIPPED_WAVE_DAYS // len(line(page.view)))
     days = min(_DAYS_LOOKED_AHEAD, most)
+    meeting = next(meetings(page.view, days), None)
+    pending = (row for row in reminder_rows(page.view) if not row[0].due)
+    reminders = sorted(pending, key=lambda row: days_until_due(page.view, row[0]))
+    waits = [days_until_due(page.view, reminder) for reminder, _ in reminders[:1]]
+    soonest = min([*waits, meeting.in_days] if meeting else waits, default=_DAYS_OFFERED)
     return {
         "most": most,
         "days": days,
-        "meeting": next(meetings(page.view, days), None),
-        "reminders": [row for row in reminder_rows(page.view) if not row[0].due],
+        "offered": max(1, min(soonest, most)),
+        "meeting": meeting,
+        "reminders": reminders,
     }
 
 

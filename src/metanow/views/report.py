@@ -1,7 +1,7 @@
 """Reports of log entries for the host: what mattered first, then the working and the dice."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import metanow.views.dream.telling
 import metanow.views.history.telling
@@ -10,9 +10,9 @@ import metanow.views.players.telling
 import metanow.views.waves.telling  # noqa: F401 (importing these registers their sentences)
 from metanow.base.words import count
 from metanow.dice import Roll
-from metanow.rules.waves.happenings import DayBegan, WaveRan
+from metanow.rules.waves.happenings import DayBegan, Skipped, WaveRan
 from metanow.store.log import Log, LogEntry
-from metanow.views.telling import Sentence, tell
+from metanow.views.telling import Sentence, alert, tell
 
 _DAYS_OF_A_SKIP_TOLD = 30
 
@@ -43,7 +43,8 @@ def report(entry: LogEntry) -> Report:
         told = (sentence for happened in entry.happened[:200] for sentence in tell(happened))
         return Report(entry, "The campaign began.", (), [sentence.text for sentence in told])
     news, working, quiet = [], [], 0
-    for happened in entry.happened:
+    # What a whole skip came to matters more than what its last day brought.
+    for happened in sorted(entry.happened, key=lambda it: not isinstance(it, Skipped)):
         sentences = list(tell(happened))
         news += [sentence for sentence in sentences if sentence.weight != "working"]
         working += [sentence.text for sentence in sentences if sentence.weight == "working"]
@@ -77,4 +78,15 @@ def morning(log: Log, meta_day: int) -> list[Report]:
         if entry.step != first.step or len(reports) == _DAYS_OF_A_SKIP_TOLD:
             break
         reports.append(report(entry))
+    reports[0] = replace(reports[0], news=[*_alerts_on_the_way(log, first), *reports[0].news])
     return reports
+
+
+def _alerts_on_the_way(log: Log, last: LogEntry) -> list[Sentence]:
+    days = (day for it in last.happened if isinstance(it, Skipped) for day in it.notable_days)
+    return [
+        alert(f"On day {day}: {sentence.text}")
+        for day in days
+        for sentence in report(next(log.of_days(day, day))).news
+        if sentence.weight == "alert"
+    ]

@@ -2,6 +2,8 @@
 
 import pytest
 
+from metanow.views.report import morning
+
 
 def due(table):
     return [reminder["due"] for reminder in table.timescape["reminders"]]
@@ -56,3 +58,30 @@ def test_a_skip_is_limited(new_table):
     table = new_table(waves=[{"date": year} for year in range(1920, 1940)])
     table.refuses("bad_field", "skip", days=10_001)
     assert "4,761 days" in table.refuses("limit", "skip", days=10_000)
+
+
+def test_the_morning_after_a_skip_tells_of_all_its_days(new_table):
+    table = new_table(waves=[{"date": "1945", "strength": 9}])
+    table.do("add_reminder", text="The trial opens", days=2)
+    reply = table.do("skip", days=60, stop=False)
+    strength = table.timescape["waves"][0]["strength"]
+    with table.campaign.snapshot() as snapshot:
+        news = [it.text for it in morning(snapshot.log, 60)[0].news]
+    assert strength < 9
+    assert news[:2] == [
+        "On day 2: Reminder: The trial opens",
+        f"Over the 60 days skipped, the wave of 1945 weakened from 9 to {strength}.",
+    ]
+    assert [it["meta_day"] for it in reply["earlier"]] == [2]
+
+
+def test_a_reminder_falls_due_when_the_present_is_moved_past_it(new_table):
+    table = new_table()
+    table.do("add_reminder", text="The trial opens", date="2020-09-01")
+    table.do("edit_timescape", present="2020-10-01")
+    assert table.timescape["reminders"][0]["due"]
+
+
+def test_the_present_stops_at_the_last_year(new_table):
+    last = {"past": "19999999990", "present": "31 Dec 20000000000"}
+    assert "20,000,000,000" in new_table(timescape=last).refuses("limit", "next_day")

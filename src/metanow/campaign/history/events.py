@@ -40,6 +40,9 @@ class _EventSheet(TimescapeCommand):
     place: Label = ""
     tags: Tags = []
     notes: Notes = Field("", description="The GM's private notes.")
+    reorder: bool = Field(
+        False, description="Put a cause first that was entered after its effect, on the same date."
+    )
 
     def sheet(self) -> dict[str, Any]:
         sheet = self.given("text", "end", "place", "notes")
@@ -75,9 +78,9 @@ class AddEvent(_EventSheet):
 
         def link() -> None:
             if causes := [name for name in self.causes if name in unknown]:
-                editing.add_causes(draft, event, events_named(draft, causes))
+                editing.add_causes(draft, event, events_named(draft, causes), reorder=self.reorder)
             for effect in events_named(draft, [name for name in self.affects if name in unknown]):
-                editing.add_causes(draft, effect, [event])
+                editing.add_causes(draft, effect, [event], reorder=self.reorder)
 
         return link
 
@@ -92,6 +95,7 @@ class AddEvent(_EventSheet):
             affects=events_named(draft, affects),
             wave=find_wave(draft, self.wave) if self.wave else None,
             key=self.wave is None if self.key is None else self.key,
+            reorder=self.reorder,
             **self.sheet(),
         )
 
@@ -122,6 +126,9 @@ class EditEvent(_EventSheet):
     date: Date | None = None
     title: Name = ""
     key: bool = True
+    confirm: bool = Field(
+        False, description="Change the date even if that cancels a deed, a rewrite or an answer."
+    )
 
     def decide(self, context: CommandContext) -> None:
         draft = context.draft
@@ -136,11 +143,13 @@ class EditEvent(_EventSheet):
         if self.date:
             fields["date"] = self.date
         links = {k: events_named(draft, v) for k, v in self.given("causes", "affects").items()}
-        editing.edit_event(draft, event, **links, **fields)
+        editing.edit_event(
+            draft, event, **links, **fields, reorder=self.reorder, confirm=self.confirm
+        )
 
 
 class RemoveEvent(TimescapeCommand):
-    """Delete an event from every history. The events that it caused lose that cause."""
+    """Delete an event from every history, with its deeds and questions. Journals keep it."""
 
     do: Literal["remove_event"] = "remove_event"
     event: EventName
@@ -148,9 +157,10 @@ class RemoveEvent(TimescapeCommand):
     def decide(self, context: CommandContext) -> Reply:
         event = find_event(context.draft, self.event)
         effects = [effect.id for effect in effects_of(context.draft, event)]
+        deeds, questions = editing.going_with(context.draft, event)
         context.draft.note(Edited("removed", f"the event {quote(event.title)} ({event.date})"))
         editing.remove_event(context.draft, event)
-        return {"effects": effects}
+        return {"effects": effects, "deeds": len(deeds), "questions": questions}
 
 
 class Rewrite(TimescapeCommand):

@@ -80,6 +80,7 @@ def memory_state(view: View, traveller: Traveller, memory: Memory) -> Reply:
         "title": memory.title,
         "when": memory.date,
         "text": memory.text,
+        "deleted": memory.deleted_from is not None,
         "here": truth and {"text": truth.fact.text, "agrees": truth.agrees},
     }
 

@@ -1,11 +1,13 @@
 """Commands that pass time, and the roll for a key moment."""
 
+from collections import deque
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from metanow.base import limits
 from metanow.base.errors import MetanowError
+from metanow.base.happenings import dump_happening
 from metanow.campaign.command import OpenWithoutGM, Reply, Rolling
 from metanow.campaign.context import CommandContext
 from metanow.campaign.fields import Inertia, Place, Strength, whole
@@ -15,6 +17,8 @@ from metanow.rules.waves import rolls
 from metanow.rules.waves.day import next_day
 from metanow.rules.waves.happenings import DivergenceRolled
 from metanow.rules.waves.house_rules import WAVES_RULES
+from metanow.rules.waves.records import CLOCK
+from metanow.rules.waves.skipping import MOST_DAYS_TOLD, SkipSummary
 from metanow.rules.waves.timescape import cell_at, find_wave, line
 
 
@@ -44,13 +48,18 @@ class Skip(OpenWithoutGM, TimescapeCommand, Rolling):
                 f"With {waves:,} waves a skip covers at most "
                 f"{limits.SKIPPED_WAVE_DAYS // waves:,} days. Skip fewer at a time.",
             )
-        played, stopped = 0, False
-        while played < self.days and not stopped:
-            next_day(context.draft, listeners(context.draft), context.dice)
-            played += 1
-            stopped = self.stop and any(it.stops_skip for it in context.draft.happened)
+        draft, summary, stopped = context.draft, SkipSummary(context.draft), False
+        earlier: deque[Reply] = deque(maxlen=MOST_DAYS_TOLD)
+        while summary.days < self.days and not stopped:
+            if notable := [dump_happening(it) for it in draft.happened if it.notable]:
+                earlier.append({"meta_day": draft.one(CLOCK).meta_day, "happened": notable})
             context.end_entry()
-        return {"days": played, "stopped": stopped}
+            next_day(draft, listeners(draft), context.dice)
+            summary.add_day(draft.happened)
+            stopped = self.stop and any(it.stops_skip for it in draft.happened)
+        if summary.days > 1:
+            draft.note(summary.as_happening())
+        return {"days": summary.days, "stopped": stopped, "earlier": list(earlier)}
 
 
 class RollDivergence(TimescapeCommand, Rolling):

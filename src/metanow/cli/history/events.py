@@ -5,9 +5,10 @@ from typing import Any, get_args
 
 import click
 
+from metanow.base.words import count, listed
 from metanow.cli.finding import campaign_argument
 from metanow.cli.history import show
-from metanow.cli.history.options import day_option, many, never_option, text_or_null
+from metanow.cli.history.options import day_option, flag, many, never_option, text_or_null
 from metanow.cli.output import say, wants_json
 from metanow.cli.playing import NULL, ask, play
 from metanow.cli.shell import F, command, group, words_argument
@@ -41,6 +42,7 @@ def event() -> None:
 
 def _sheet_options(function: F) -> F:
     for option in (
+        flag("--reorder", "Put a cause first that was entered later on the same date."),
         click.option("--notes", help="Private notes."),
         many("--tag", "tags", "TAG", "A tag."),
         click.option("--place", help="Where it happened."),
@@ -86,6 +88,7 @@ def show_one(campaign: Path, **fields: Any) -> None:
 @words_argument("event")
 @click.option("--title", help="A new title.")
 @click.option("--date", help="A new date.")
+@flag("--confirm", "Change the date even if that cancels a deed, a rewrite or an answer.")
 @_sheet_options
 def edit(campaign: Path, end: str | None, **fields: Any) -> None:
     """Change it in every history.
@@ -122,7 +125,11 @@ def correct(campaign: Path, **fields: Any) -> None:
 def remove(campaign: Path, event: str) -> None:
     """Delete it from every history. Undo brings it back."""
     reply = play(campaign, "remove_event", event=event)
-    if reply["effects"] and not wants_json():
+    if wants_json():
+        return
+    if gone := [count(reply[f"{it}s"], it) for it in ("deed", "question") if reply[f"{it}s"]]:
+        say(f"{listed(gone)} went with it.", indent=2)
+    if reply["effects"]:
         say(f"These no longer depend on it: {', '.join(reply['effects'])}.", indent=2)
 
 

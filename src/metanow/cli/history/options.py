@@ -14,6 +14,11 @@ day_option = click.option(
 never_option = click.option("--did-not-happen", is_flag=True, help="In place of a text.")
 
 
+def flag(option: str, about: str) -> Callable[[F], F]:
+    """Make a flag that is left out of the line unless it is given."""
+    return click.option(option, is_flag=True, default=None, help=about)
+
+
 def many(option: str, field: str, metavar: str, about: str) -> Callable[[F], F]:
     """Make an option that may be repeated. Given once as "", it is the empty list."""
 

@@ -50,6 +50,8 @@ def differences(view: View, traveller: Traveller | None, day: Day) -> list[Diffe
     for event in (it for it in in_order(view, ids) if it.day <= day):
         here = fact(view, event, book.version(event.id))
         memory = traveller and journals.remembered(view, traveller, event)
+        if traveller and not memory:
+            continue  # It came after their time, so they recall nothing of it either way.
         known = journals.recalled_text(view, event, memory) if memory else event.original
         found.append(Difference(here, known))
     return [it for it in found if not it.agrees]
@@ -58,7 +60,7 @@ def differences(view: View, traveller: Traveller | None, day: Day) -> list[Diffe
 def truth_here(view: View, traveller: Traveller, memory: journals.Memory) -> Difference | None:
     """Lay a memory beside the history where the traveller stands, if that has reached it."""
     book, event = Book(view, wave_under(view, traveller)), view.get(EVENTS, fold(memory.event))
-    if event is None or not book.reaches(event):
+    if event is None or memory.deleted_from is not None or not book.reaches(event):
         return None
     here = fact(view, event, book.version(event.id))
     return Difference(here, journals.recalled_text(view, event, memory))

@@ -18,6 +18,7 @@ from metanow.rules.history.answers import drop_moot
 from metanow.rules.history.books import books_from
 from metanow.rules.history.events import effects_of, event_of, in_order, tally
 from metanow.rules.history.offering import announce, recheck
+from metanow.rules.history.questions import held_questions
 from metanow.rules.history.records import (
     DEEDS,
     EVENTS,
@@ -30,6 +31,7 @@ from metanow.rules.history.records import (
     Link,
     Version,
 )
+from metanow.rules.history.redating import lost_by_redating, put_before, redate, would_lose
 from metanow.rules.history.revising import rewrite
 from metanow.rules.history.versions import text_of, version_of, versions_of
 from metanow.rules.waves.records import Wave
@@ -77,6 +79,7 @@ def enter_event(
     id: str | None,
     causes: Sequence[Event] = (),
     affects: Sequence[Event] = (),
+    reorder: bool = False,
     **details: Any,
 ) -> Event:
     """Enter an event and its links, leaving the books to the caller."""
@@ -90,10 +93,10 @@ def enter_event(
     event = Event(id or _new_id(draft, title, number), number, date, title, **details)
     _check_end(event)
     draft.put(TALLY, EventTally(events, number))
-    event = _link(draft, event, causes)
+    _link(draft, draft.put(EVENTS, event), causes)
     for effect in affects:
-        _link(draft, event_of(draft, effect.id), [event])
-    return event
+        _link(draft, effect, [event], reorder=reorder)
+    return event_of(draft, event.id)
 
 
 def _new_id(view: View, title: str, number: int) -> str:
@@ -108,13 +111,19 @@ def _new_id(view: View, title: str, number: int) -> str:
     return slug
 
 
-def _link(draft: Draft, event: Event, causes: Iterable[Event]) -> Event:
-    ids = dict.fromkeys(event.causes)
-    for cause in causes:
-        _check_order(cause, event)
+def _link(draft: Draft, event: Event, causes: Iterable[Event], *, reorder: bool = False) -> Event:
+    """Add causes. Events are read afresh, since a reordering moves those around it too."""
+    ids = dict.fromkeys(event_of(draft, event.id).causes)
+    for named in causes:
+        cause, event = event_of(draft, named.id), event_of(draft, event.id)
+        if reorder and cause.day == event.day and cause.rank > event.rank:
+            put_before(draft, cause, event)
+            draft.note(Edited("changed", f"the order of the events of {event.date}"))
+        else:
+            _check_order(cause, event)
         draft.put(LINKS, Link(cause.id, event.id))
         ids[cause.id] = None
-    return draft.put(EVENTS, replace(event, causes=tuple(ids)))
+    return draft.put(EVENTS, replace(event_of(draft, event.id), causes=tuple(ids)))
 
 
 def _unlink(draft: Draft, event: Event, gone: set[str]) -> Event:
@@ -129,12 +138,18 @@ def _unlink(draft: Draft, event: Event, gone: set[str]) -> Event:
 def _check_order(cause: Event, effect: Event) -> None:
     if cause.id == effect.id:
         raise MetanowError("bad_cause", f"{quote(cause.title)} cannot cause itself. Leave it out.")
-    if cause.rank > effect.rank:
-        why = "was entered later on the same date" if cause.day == effect.day else "comes later"
+    if cause.day > effect.day:
         raise MetanowError(
             "bad_cause",
             f"{quote(cause.title)} ({cause.date}) cannot be a cause of {quote(effect.title)} "
-            f"({effect.date}): it {why}. Change a date, or leave that link out.",
+            f"({effect.date}): it comes later. Change a date, or leave that link out.",
+        )
+    if cause.rank > effect.rank:
+        raise MetanowError(
+            "bad_cause",
+            f"{quote(cause.title)} was entered later on the same date ({cause.date}), so it comes "
+            f"after {quote(effect.title)}. To make it a cause, `reorder` them.",
+            retry={"label": f"Put {quote(cause.title)} first", "fields": {"reorder": True}},
         )
 
 
@@ -151,9 +166,11 @@ def _recheck_everywhere(draft: Draft, first: Event, *later: Event) -> None:
     announce(draft, recheck((book, (first, *later)) for book in books_from(draft, first.day)))
 
 
-def add_causes(draft: Draft, event: Event, causes: Iterable[Event]) -> Event:
+def add_causes(
+    draft: Draft, event: Event, causes: Iterable[Event], *, reorder: bool = False
+) -> Event:
     """Give an event more causes. Where one of them has already changed, it comes into question."""
-    event = _link(draft, event_of(draft, event.id), causes)
+    event = _link(draft, event, causes, reorder=reorder)
     _recheck_everywhere(draft, event)
     return event
 
@@ -163,6 +180,9 @@ def edit_event(
     event: Event,
     causes: Sequence[Event] | None = None,
     affects: Sequence[Event] | None = None,
+    *,
+    reorder: bool = False,
+    confirm: bool = False,
     **fields: Any,
 ) -> None:
     """Give an event's fields these values and, where they are given, just these links."""
@@ -175,33 +195,23 @@ def edit_event(
     lost_causes, lost_effects = _ids(old_causes) - _ids(causes), _ids(old_effects) - _ids(effects)
     if (_ids(causes), _ids(effects)) != (_ids(old_causes), _ids(old_effects)):
         draft.note(Edited("changed", subject, (Altered("causes and effects"),)))
-    edited = _link(draft, _unlink(draft, edited, lost_causes), causes)
-    freed = [_unlink(draft, event_of(draft, effect), {event.id}) for effect in lost_effects]
-    effects = [_link(draft, effect, [edited]) for effect in effects]
+    _unlink(draft, edited, lost_causes)
+    for effect in lost_effects:
+        _unlink(draft, event_of(draft, effect), {event.id})
+    lost = lost_by_redating(draft, event, edited)
     if edited.day != event.day:
-        _redate(draft, event, edited)
-    drop_moot(draft, [edited, *freed])
-    _recheck_everywhere(draft, edited, *effects)
+        redate(draft, event, edited)
+    _link(draft, edited, causes, reorder=reorder)
+    for later in effects:
+        _link(draft, later, [edited], reorder=reorder)
+    if lost and not confirm:
+        raise would_lose(edited, lost, reorder=reorder)
+    drop_moot(draft, in_order(draft, {event.id, *lost_effects}))
+    _recheck_everywhere(draft, *in_order(draft, {event.id, *_ids(effects)}))
 
 
 def _ids(events: Iterable[Event]) -> set[str]:
     return {event.id for event in events}
-
-
-def _redate(draft: Draft, was: Event, event: Event) -> None:
-    """Books that no longer reach it drop it. Those that now do follow the nearest that did."""
-    held = {book.wave.id: book.version(event.id) for book in books_from(draft, was.day)}
-    nearest = next(iter(held.values()), Version(event.id))
-    for book in books_from(draft):
-        version = held.get(book.wave.id, nearest)
-        book.write(event, version if book.reaches(event) else Version(event.id))
-    happened = any(text_of(draft, event, version) for version in held.values())
-    if event.brought_about and happened and not any(b.text(event) for b in books_from(draft)):
-        raise MetanowError(
-            "not_reached",
-            f"No history in which {quote(event.title)} happened has reached {event.date}, so it "
-            "would vanish. Pick an earlier date, or remove the event.",
-        )
 
 
 def correct(draft: Draft, event: Event, version: Version, text: str) -> None:
@@ -217,16 +227,22 @@ def correct(draft: Draft, event: Event, version: Version, text: str) -> None:
         edit(draft, VERSIONS, version_of(draft, event.id, version.reads_as), subject, text=text)
 
 
+def going_with(view: View, event: Event) -> tuple[list[Version], int]:
+    """Return the deeds that would be deleted along with an event, and how many questions."""
+    deeds = [version for version in versions_of(view, event) if version.made == "deed"]
+    return deeds, sum(1 for _ in held_questions(view, event))
+
+
 def remove_event(draft: Draft, event: Event) -> None:
     """Take an event out of every history. Its effects lose a cause, and journals keep its words."""
     effects = [_unlink(draft, effect, {event.id}) for effect in effects_of(draft, event)]
     _unlink(draft, event, set(event.causes))
+    journals.keep_deleted(draft, event)
     for book in books_from(draft, event.day):
         book.strike(event.id)
     for version in versions_of(draft, event)[1:]:
         draft.remove(VERSIONS, VERSIONS.key(version))
         draft.remove(DEEDS, VERSIONS.key(version))
-    journals.unindex(draft, event)
     draft.remove(EVENTS, EVENTS.key(event))
     draft.put(TALLY, replace(tally(draft), events=tally(draft).events - 1))
     drop_moot(draft, effects)

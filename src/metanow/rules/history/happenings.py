@@ -103,6 +103,8 @@ class HistoryAsserted(Happening):
     shifts: tuple[Shift, ...]
     more: int
     wiped: tuple[Shift, ...]
+    book: str = ""
+    """The id of the wave that they now stand on."""
 
 
 @happening("learned")

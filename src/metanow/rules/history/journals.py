@@ -1,7 +1,8 @@
 """Journals: what each traveller has lived through. They only grow, and hold nothing private."""
 
+import heapq
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
 from metanow.base.draft import Draft
@@ -32,6 +33,8 @@ class Memory:
     title: str
     date: str
     text: str | None
+    deleted_from: Day | None = None
+    """The day of an event that has been deleted. Another may have its id by now."""
 
 
 @dataclass(frozen=True)
@@ -57,6 +60,9 @@ class Departure:
     date: Day
     last_event: int
 
+    def knew(self, event: Event) -> bool:
+        return event.number <= self.last_event and event.day <= self.date
+
 
 @dataclass(frozen=True)
 class Known:
@@ -66,12 +72,21 @@ class Known:
     events: tuple[str, ...]
 
 
+@dataclass(frozen=True)
+class DeletedMemory:
+    """Part of the history that a traveller left with, whose event the GM has since deleted."""
+
+    rank: str
+    memory: Memory
+
+
 LINES = Kind("journal", JournalEntry, lambda line: compound(line.traveller, sortable(line.number)))
 DEPARTURES = Kind("departure", Departure, lambda it: it.traveller)
 KNOWN = Kind("known", Known, lambda it: it.traveller)
 LEFT_WITH = Kind("left_with", Memory, lambda it: compound(it.traveller, it.event))
 # The latest memory of each event that a line of the journal speaks of.
 LATEST = Kind("memory", Memory, LEFT_WITH.key)
+DELETED = Kind("deleted_memory", DeletedMemory, lambda it: compound(it.memory.traveller, it.rank))
 
 
 def journal(view: View, traveller_id: str, *, newest_first: bool = False) -> Iterator[JournalEntry]:
@@ -89,12 +104,19 @@ def left_with(view: View, traveller_id: str, *, backwards: bool = False) -> Iter
     departure = view.get(DEPARTURES, traveller_id)
     if departure is None:
         return
-    changed = {memory.event: memory for memory in view.all(LEFT_WITH, compound(traveller_id))}
-    for event in _candidates(view, departure, backwards):
-        if event.number <= departure.last_event and event.day <= departure.date:
-            memory = changed.get(event.id) or _memory(view, traveller_id, event, Version(event.id))
-            if memory.text is not None:
-                yield memory
+    prefix = compound(traveller_id)
+    changed = {memory.event: memory for memory in view.all(LEFT_WITH, prefix)}
+    standing = (
+        (it.rank, changed.get(it.id) or _memory(view, traveller_id, it, Version(it.id)))
+        for it in _candidates(view, departure, backwards)
+        if departure.knew(it)
+    )
+    deleted = (
+        (it.rank, it.memory) for it in view.scan(DELETED, prefix, prefix + END, backwards=backwards)
+    )
+    for _, memory in heapq.merge(standing, deleted, key=lambda it: it[0], reverse=backwards):
+        if memory.text is not None:
+            yield memory
 
 
 def _candidates(view: View, departure: Departure, backwards: bool) -> Iterable[Event]:
@@ -196,11 +218,27 @@ def see_settled(draft: Draft, event: Event, answered: Version) -> None:
             witness(draft, traveller, "learned", event, answered)
 
 
-def unindex(draft: Draft, event: Event) -> None:
-    """Keep memories of a deleted event from passing to a new one with its id. The lines stay."""
-    for traveller in draft.all(TRAVELLERS):
-        for kind in (LATEST, LEFT_WITH):
-            draft.remove(kind, compound(traveller.id, event.id))
+def recall_embedded_days(draft: Draft, traveller: Traveller) -> None:
+    """Let one who is leaving the present again remember what it passed since they settled."""
+    lines = journal(draft, traveller.id, newest_first=True)
+    home = Book(draft, present(draft))
+    since = next((line.date for line in lines if line.what == "settled"), home.wave.date)
+    for event in events_between(draft, since + 1, home.wave.date):
+        draft.put(LATEST, _memory(draft, traveller.id, event, home.version(event.id)))
+
+
+def keep_deleted(draft: Draft, event: Event) -> None:
+    """Copy an event that is about to be deleted into the first history of those who knew it.
+
+    Their memories of it must not pass to a new event with its id. The journals' lines stay.
+    """
+    for departure in draft.all(DEPARTURES):
+        who, key = departure.traveller, compound(departure.traveller, event.id)
+        memory = draft.get(LEFT_WITH, key) or _memory(draft, who, event, Version(event.id))
+        if departure.knew(event) and memory.text is not None:
+            draft.put(DELETED, DeletedMemory(event.rank, replace(memory, deleted_from=event.day)))
+        draft.remove(LATEST, key)
+        draft.remove(LEFT_WITH, key)
 
 
 def forget(draft: Draft, traveller: Traveller) -> None:
@@ -209,6 +247,8 @@ def forget(draft: Draft, traveller: Traveller) -> None:
     draft.remove(KNOWN, traveller.id)
     for line in list(journal(draft, traveller.id)):
         draft.remove(LINES, LINES.key(line))
+    for deleted in draft.all(DELETED, compound(traveller.id)):
+        draft.remove(DELETED, DELETED.key(deleted))
     for kind in (LATEST, LEFT_WITH):
         for memory in draft.all(kind, compound(traveller.id)):
             draft.remove(kind, kind.key(memory))

@@ -82,6 +82,7 @@ class HistoryListener(TimescapeListener):
                     tuple(shifts[:MOST_LISTED]),
                     max(0, len(shifts) - MOST_LISTED),
                     tuple(self._loss(book, deed) for deed in deeds),
+                    book.wave.id,
                 )
             )
 
@@ -114,6 +115,8 @@ class HistoryListener(TimescapeListener):
     def traveller_moved(self, before: Traveller, after: Traveller) -> None:
         if not self._draft.get(journals.DEPARTURES, after.id):
             journals.set_out(self._draft, after)
+        elif before.embedded:
+            journals.recall_embedded_days(self._draft, after)
         journals.write(self._draft, after, "settled" if after.embedded else "jumped")
         if not after.embedded:
             journals.see_today(self._draft, after)

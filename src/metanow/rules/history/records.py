@@ -31,6 +31,8 @@ class Event:
     place: str = ""
     tags: tuple[str, ...] = ()
     notes: str = ""
+    position: int | None = None
+    """The number that it is sorted by, if it has changed places with another of its date."""
 
     @property
     def day(self) -> Day:
@@ -39,7 +41,7 @@ class Event:
     @property
     def rank(self) -> str:
         """Sorts events by date, then by when they were entered."""
-        return sortable(self.day) + sortable(self.number)
+        return sortable(self.day) + sortable(self.position or self.number)
 
     @property
     def original(self) -> str | None:

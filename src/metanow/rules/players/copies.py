@@ -5,19 +5,20 @@ says whose landing started it.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from metanow.base.errors import MetanowError
 from metanow.base.names import quote
 from metanow.base.records import Kind, View
 from metanow.base.words import count, possessive
-from metanow.dates import Day, read_date, spoken
+from metanow.dates import Day, spoken
+from metanow.rules.history.breaks import as_they_stand, book_of
 from metanow.rules.history.briefing import differences
 from metanow.rules.history.deeds import deeds_of_stay
 from metanow.rules.history.events import event_of
 from metanow.rules.history.happenings import HistoryAsserted, Shift
-from metanow.rules.history.journals import DEPARTURES, left_with
+from metanow.rules.history.journals import DEPARTURES, Memory, left_with
 from metanow.rules.history.records import Deed, Event
 from metanow.rules.history.versions import text_of, version_of
 from metanow.rules.history.world import book_on, fact, local_fact, world
@@ -26,14 +27,20 @@ from metanow.rules.waves.records import Cell, Traveller, Wave
 from metanow.rules.waves.timescape import cell_label, present, wave_under
 
 MOST_COPIED = 200
+_UNCHANGED = "It passes, and nothing seems changed."
+_TRANSFORMED = "You are transformed. You keep your memory, and what you carry."
 
 
 @dataclass(frozen=True)
 class BreakCard:
-    """The last wave to break over a traveller, kept ready for the GM to reveal."""
+    """The last wave to break over a traveller, kept ready for the GM to reveal.
+
+    What it `asserted` is put into words when it is revealed, so that the GM's answers are in.
+    """
 
     traveller: str
     copy: Copy
+    asserted: HistoryAsserted | None = None
 
 
 BREAK_CARDS = Kind("break_card", BreakCard, lambda it: it.traveller)
@@ -86,36 +93,48 @@ def of_briefing(view: View, traveller: Traveller) -> Copy:
 def of_memory(view: View, traveller: Traveller) -> Copy:
     """Copy the history that the traveller first left with, or would if they left now."""
     if view.get(DEPARTURES, traveller.id):
-        memories = left_with(view, traveller.id, backwards=True)
-        told = ((event_of(view, it.event), it.text) for it in memories)
+        items = (_recalled(view, it) for it in left_with(view, traveller.id, backwards=True))
     else:
-        told = ((it.event, it.text) for it in world(view, present(view).date, backwards=True))
-    items = (_item(event, text) for event, text in told if text)
+        facts = world(view, present(view).date, backwards=True)
+        items = (_item(it.event, _told(it.event.title, it.text)) for it in facts)
     return _latest("History as you first knew it", items, "Nothing of note has happened.")
 
 
+def _recalled(view: View, memory: Memory) -> RevealedItem:
+    text = _told(memory.title, memory.text)
+    if memory.deleted_from is None:
+        return _item(event_of(view, memory.event), text)
+    return RevealedItem(memory.deleted_from, memory.date, text)
+
+
 def of_last_break(view: View, traveller: Traveller) -> Copy:
-    if card := view.get(BREAK_CARDS, traveller.id):
-        return card.copy
-    raise MetanowError(
-        "no_break", f"No wave has broken over {traveller.name} yet. Reveal it once one has."
-    )
+    """Copy what the GM's card shows. What is still in question is left out."""
+    card = view.get(BREAK_CARDS, traveller.id)
+    if card is None:
+        raise MetanowError(
+            "no_break", f"No wave has broken over {traveller.name} yet. Reveal it once one has."
+        )
+    # A card of format 1 is in words already, and tells of its questions as if they were changes.
+    items = tuple(item for item in card.copy.items if item.was != item.text)
+    words = card.copy.words
+    if told := card.asserted:
+        changed, undecided = as_they_stand(book_of(view, told.book, told.date), told.shifts)
+        items = (*(_shifted(view, shift) for shift in changed), *items)
+        if words == _UNCHANGED and (changed or undecided):
+            words = "History shifts around you."
+        if told.more:
+            words += f" Besides these, {count(told.more, 'later event')} may have changed."
+    return replace(card.copy, items=items, words=words)
 
 
-def of_break(
+def break_card(
     view: View, traveller: Traveller, day: Day, asserted: HistoryAsserted | None, transformed: bool
-) -> Copy:
+) -> BreakCard:
     """Write a traveller's card, which leaves out who else was there and what those others lost."""
-    shifts, more = (asserted.shifts, asserted.more) if asserted else ((), 0)
     lost = deeds_of_stay(view, traveller) if transformed else []
-    items = (*map(_shifted, shifts), *(_undone(view, deed) for deed in lost))
-    if transformed:
-        words = "You are transformed. You keep your memory, and what you carry."
-    else:
-        words = "History shifts around you." if items else "It passes, and nothing seems changed."
-    if more:
-        words += f" Besides these, {count(more, 'later event')} changed."
-    return Copy(f"A wave broke on {spoken(day)}", items, words)
+    words = _TRANSFORMED if transformed else _UNCHANGED
+    undone = tuple(_undone(view, deed) for deed in lost)
+    return BreakCard(traveller.id, Copy(f"A wave broke on {spoken(day)}", undone, words), asserted)
 
 
 def _on(title: str, day: Day, text: str) -> Copy:
@@ -132,11 +151,8 @@ def _item(event: Event, text: str, was: str | None = None) -> RevealedItem:
     return RevealedItem(event.day, str(event.date), text, was, event.id)
 
 
-def _shifted(shift: Shift) -> RevealedItem:
-    text = _told(shift.title, shift.after)
-    return RevealedItem(
-        read_date(shift.date).day, shift.date, text, _was(shift.before), shift.event
-    )
+def _shifted(view: View, shift: Shift) -> RevealedItem:
+    return _item(event_of(view, shift.event), _told(shift.title, shift.after), _was(shift.before))
 
 
 def _undone(view: View, deed: Deed) -> RevealedItem:

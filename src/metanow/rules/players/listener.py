@@ -8,7 +8,7 @@ from metanow.base.draft import Draft
 from metanow.base.records import Kind, compound
 from metanow.rules.history.happenings import HistoryAsserted
 from metanow.rules.players import detectors
-from metanow.rules.players.copies import BREAK_CARDS, BreakCard, of_break
+from metanow.rules.players.copies import BREAK_CARDS, break_card
 from metanow.rules.players.requests import GRANTS
 from metanow.rules.players.reveals import REVEALS, TOLD_EVENTS
 from metanow.rules.waves.happenings import WaveBroke
@@ -39,8 +39,8 @@ class PlayersListener(TimescapeListener):
         since = takewhile(lambda it: not isinstance(it, WaveBroke), reversed(draft.happened))
         asserted = next((it for it in since if isinstance(it, HistoryAsserted)), None)
         for traveller in stood:
-            copy = of_break(draft, traveller, move.to, asserted, traveller in transformed)
-            draft.put(BREAK_CARDS, BreakCard(traveller.id, copy))
+            card = break_card(draft, traveller, move.to, asserted, traveller in transformed)
+            draft.put(BREAK_CARDS, card)
 
     def traveller_removed(self, traveller: Traveller) -> None:
         self._draft.remove(detectors.FITTINGS, traveller.id)

@@ -68,6 +68,12 @@ def lay_out(
 def reach_present(draft: Draft, dice: Dice) -> None:
     """Add cells for as long as the present stands beyond the last one."""
     now, clock = present(draft).date, draft.one(CLOCK)
+    if to_civil(now)[0] > limits.YEARS:
+        raise MetanowError(
+            "limit",
+            f"The present would pass the year {limits.YEARS:,}, the last that there is. "
+            "Play fewer days, or move the present back.",
+        )
     if now < clock.horizon:
         return
     needed = len(even_starts(clock.horizon, now, clock.cell_years))

@@ -157,6 +157,32 @@ class DayBegan(Happening):
     present: Day
 
 
+@dataclass(frozen=True)
+class StrengthMoved:
+    """A wave as it was, and its strength afterwards. With none, it has left the line."""
+
+    wave: WaveTag
+    strength: int | None
+
+
+@dataclass(frozen=True)
+class InertiaMoved:
+    cell: str
+    before: int
+    after: int
+
+
+@happening("skipped")
+class Skipped(Happening):
+    """What the days of a skip came to, and the earlier ones on which something was notable."""
+
+    days: int
+    waves: tuple[StrengthMoved, ...]
+    cells: tuple[InertiaMoved, ...]
+    notable_days: tuple[int, ...]
+    more_notable_days: int
+
+
 @happening("divergence_rolled")
 class DivergenceRolled(Happening):
     strength: int

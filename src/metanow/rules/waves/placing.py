@@ -13,6 +13,7 @@ from metanow.dice import Dice
 from metanow.rules.waves.cells import reach_present
 from metanow.rules.waves.listener import TimescapeListener
 from metanow.rules.waves.records import CLOCK, TRAVELLERS, WAVES, Wave
+from metanow.rules.waves.reminders import ring_reminders
 from metanow.rules.waves.timescape import check_within, line, standing, wave_on
 
 
@@ -38,6 +39,7 @@ def place_wave(draft: Draft, listener: TimescapeListener, wave: Wave, day: Day, 
             draft.put(TRAVELLERS, replace(traveller, arrived=arrived))
     draft.note(Edited("changed", wave.label, (Altered("date", spoken(wave.date), spoken(day)),)))
     reach_present(draft, dice)
+    ring_reminders(draft)
     listener.wave_placed(placed, wave.date)
 
 

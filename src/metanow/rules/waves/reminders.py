@@ -7,6 +7,7 @@ from metanow.base.draft import Draft
 from metanow.base.edits import Edited
 from metanow.base.errors import MetanowError
 from metanow.base.names import quote
+from metanow.base.records import View
 from metanow.dates import Day, spoken
 from metanow.rules.waves.happenings import ReminderFellDue
 from metanow.rules.waves.records import CLOCK, REMINDERS, Reminder
@@ -24,6 +25,13 @@ def add_reminder(draft: Draft, text: str, meta_day: int | None, date: Day | None
     when = f"meta day {meta_day}" if date is None else spoken(date)
     draft.note(Edited("added", f"the reminder {quote(text)}, for {when}"))
     return draft.put(REMINDERS, Reminder(draft.next_number("reminder"), text, meta_day, date))
+
+
+def days_until_due(view: View, reminder: Reminder) -> int:
+    """Return the most meta days that it can take: the present moves at least a day in each."""
+    if reminder.date is not None:
+        return reminder.date - present(view).date
+    return (reminder.meta_day or 0) - view.one(CLOCK).meta_day
 
 
 def ring_reminders(draft: Draft) -> None:

@@ -8,6 +8,7 @@ from metanow.rules.history import journals
 from metanow.rules.history.agenda import AgendaItem
 from metanow.rules.history.books import Book, books_from
 from metanow.rules.history.briefing import differences, truth_here
+from metanow.rules.history.editing import going_with
 from metanow.rules.history.events import (
     effects_of,
     events_between,
@@ -117,7 +118,14 @@ def edit_event(page: PageRequest) -> Context:
 def remove_event(page: PageRequest) -> Context:
     event = find_event(page.view, page.text("id"))
     versions = tellings(page.view, event)
-    return {"event": event, "effects": effects_of(page.view, event), "versions": versions}
+    deeds, questions = going_with(page.view, event)
+    return {
+        "event": event,
+        "effects": effects_of(page.view, event),
+        "versions": versions,
+        "deeds": deeds,
+        "questions": questions,
+    }
 
 
 def picks(page: PageRequest) -> Context:
@@ -127,7 +135,8 @@ def picks(page: PageRequest) -> Context:
         day = read_date(page.text("date")).day
     except MetanowError:
         return {"name": name, "events": None}
-    first, last = (None, day) if name == "causes" else (day + 1, None)
+    # A deed, which has no date of its own to type, affects only events of a later one.
+    first, last = (None, day) if name == "causes" else (day + bool(page.text("later")), None)
     if words:
         found = find_events(view, Sought(words, first=first, last=last))
     else:

@@ -90,8 +90,22 @@ function showRefusal(form, error) {
 function showOnce(place, message, error) {
   place.textContent = message.replaceAll("`", "");
   if (!error) return;
+  if (error.retry) place.append(" ", retryButton(error.retry));
   for (const other of place.closest("form").querySelectorAll(".error")) {
     if (other !== place && [error.message, error.reason].includes(other.textContent.trim())) other.textContent = "";
   }
   place.scrollIntoView({ block: "nearest" });
+}
+
+// A refusal may offer a way on: the same form, sent again with a few more fields.
+function retryButton({ label, fields }) {
+  const button = document.createElement("button");
+  button.textContent = label;
+  button.dataset.fields = JSON.stringify(fields);
+  // Enter presses a form's first submit button, and must not agree to this unread.
+  button.type = "button";
+  button.addEventListener("click", () => {
+    button.type = "submit";
+  });
+  return button;
 }

@@ -1,23 +1,20 @@
 """What the waves did to history this morning, and what one will do tomorrow."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import islice
 
 from metanow.base.draft import Draft
 from metanow.base.happenings import Happening
-from metanow.base.names import fold
 from metanow.base.records import View
 from metanow.dates import Day
-from metanow.rules.history.books import Book
+from metanow.rules.history.breaks import as_they_stand, book_of
 from metanow.rules.history.happenings import HistoryAsserted, Shift, Swept
 from metanow.rules.history.listener import HistoryListener
-from metanow.rules.history.records import EVENTS
-from metanow.rules.history.world import Fact, book_on, facts_in
+from metanow.rules.history.world import Fact, facts_in
 from metanow.rules.waves.moving import move_waves
 from metanow.rules.waves.outlook import meetings
-from metanow.rules.waves.records import WAVES, Wave
-from metanow.rules.waves.timescape import present
+from metanow.rules.waves.records import Wave
 
 _PASSED_LISTED = 12
 
@@ -43,25 +40,11 @@ class PassedEvents:
 
 
 def breaks(view: View, happened: Iterable[Happening]) -> list[Break]:
-    return [_break(view, it) for it in happened if isinstance(it, HistoryAsserted)]
-
-
-def _break(view: View, told: HistoryAsserted) -> Break:
-    book = _book_near(view, told.date)
-    changed, undecided = [], []
-    for shift in told.shifts:
-        event = view.get(EVENTS, fold(shift.event))
-        if event and book.reaches(event):
-            if book.version(event.id).unsettled:
-                undecided.append(shift)
-            elif (after := book.text(event)) != shift.before:
-                changed.append((event.rank, replace(shift, after=after)))
-    return Break(told, [shift for _, shift in sorted(changed, key=lambda it: it[0])], undecided)
-
-
-def _book_near(view: View, day: Day) -> Book[View]:
-    """The GM may have moved the present back since this morning."""
-    return book_on(view, min(day, present(view).date))
+    return [
+        Break(it, *as_they_stand(book_of(view, it.book, it.date), it.shifts))
+        for it in happened
+        if isinstance(it, HistoryAsserted)
+    ]
 
 
 def tomorrows_breaks(view: View) -> list[HistoryAsserted]:
@@ -81,8 +64,7 @@ def passages(view: View, happened: Iterable[Happening]) -> Iterator[PassedEvents
             first, last = spans.get(it.wave.id, (it.wave.date + 1, it.to))
             spans[it.wave.id] = min(first, it.wave.date + 1), max(last, it.to)
     for wave_id, (first, last) in spans.items():
-        wave = view.get(WAVES, wave_id)
-        book = Book(view, wave) if wave else _book_near(view, last)
+        book = book_of(view, wave_id, last)
         last = min(last, book.wave.date)
         quiet = (it for it in facts_in(book, first, last) if not it.version.unsettled)
         told = (it for it in quiet if it.text or it.event.original)

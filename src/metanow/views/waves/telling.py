@@ -186,6 +186,25 @@ def _day_began(it: h.DayBegan) -> Iterator[Sentence]:
 
 
 @tell.register
+def _skipped(it: h.Skipped) -> Iterator[Sentence]:
+    over = f"Over the {it.days:,} days skipped,"
+    for moved in it.waves:
+        was, now = moved.wave, moved.strength
+        if now is None:
+            yield Sentence(f"{over} {was.label} (strength {was.strength}) came to an end.")
+        else:
+            verb = "grew" if now > was.strength else "weakened"
+            yield Sentence(f"{over} {was.label} {verb} from {was.strength} to {now}.")
+    for cell in it.cells:
+        verb = "rose" if cell.after > cell.before else "fell"
+        yield Sentence(
+            f"{over} the inertia of {cell.cell} {verb} from {cell.before} to {cell.after}."
+        )
+    if it.more_notable_days:
+        yield alert(f"The log has {count(it.more_notable_days, 'earlier day')} of note as well.")
+
+
+@tell.register
 def _divergence_rolled(it: h.DivergenceRolled) -> Iterator[Sentence]:
     yield Sentence(
         f"History {'diverges' if it.diverges else 'converges'}: the d10 showed {it.face}, "
