@@ -10,7 +10,8 @@ from pathlib import Path
 import psutil
 
 from benchmarks.harness import Row, slower
-from benchmarks.seated import Party, seat_party
+from benchmarks.seated import Party, Phone
+from benchmarks.tables import dream_table
 from metanow.server.launch import allow_many_files
 from tests.serving import Server
 
@@ -33,7 +34,7 @@ async def _run(parties: list[Party]) -> float:
 
 async def _compare(club: Server, alone: Server) -> tuple[float, float, int]:
     sides = [
-        [await seat_party(int(server.port), server.cookie(), SEATS) for _ in range(tables)]
+        [await dream_table(Phone(int(server.port), server.cookie()), SEATS) for _ in range(tables)]
         for server, tables in ((club, TABLES), (alone, 1))
     ]
     runs = [[await _run(parties) for parties in sides] for _ in range(RUNS)]

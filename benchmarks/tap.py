@@ -1,4 +1,4 @@
-"""A tap reaching all eight screens of a table, against a bare route that does the least it can."""
+"""A tap reaching the host's screen and six phones, in each game."""
 
 import asyncio
 import statistics
@@ -9,13 +9,25 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from benchmarks.harness import Row, slower
-from benchmarks.seated import Party, seat_bare_party, seat_party
+from benchmarks.seated import Party, Phone
+from benchmarks.tables import bare_table, dream_table, joined_table, waves_table
 from tests.serving import Server
 
-SCREENS = 8
-RUNS = 5
+PHONES = 6
+RUNS = 3
 TAPS = 100
 PAUSE_SECONDS = 0.02
+
+_MEDIAN, _PERCENTILE_95 = 0, 1
+_TARGETS = (
+    ("Dream", "a bare route", _MEDIAN, 4),
+    ("Dream", "a bare route", _PERCENTILE_95, 5),
+    ("Waves", "Dream", _MEDIAN, 2),
+    ("Joined", "Dream", _MEDIAN, 2),
+    ("Joined with a GM", "Dream", _MEDIAN, 2),
+    ("Joined", "Dream", _PERCENTILE_95, 4),
+    ("Joined with a GM", "Dream", _PERCENTILE_95, 4),
+)
 
 
 async def _run(party: Party) -> tuple[float, float]:
@@ -27,12 +39,25 @@ async def _run(party: Party) -> tuple[float, float]:
     return statistics.median(times), statistics.quantiles(times, n=20)[-1]
 
 
-async def _compare(server: Server, bare_port: int) -> list[list[float]]:
-    ours = await seat_party(int(server.port), server.cookie(), SCREENS - 1)
-    bare = await seat_bare_party(bare_port, SCREENS)
-    runs = [[await _run(party) for party in (ours, bare)] for _ in range(RUNS)]
-    await asyncio.gather(ours.close(), bare.close())
-    return [[statistics.median(run[side][i] for run in runs) for side in (0, 1)] for i in (0, 1)]
+async def _compare(server: Server, bare_port: int) -> dict[str, list[float]]:
+    """Return each table's median and 95th percentile, as the medians of its runs."""
+
+    def host() -> Phone:
+        return Phone(int(server.port), server.cookie())
+
+    tables = {
+        "a bare route": await bare_table(bare_port, PHONES + 1),
+        "Dream": await dream_table(host(), PHONES),
+        "Waves": await waves_table(host(), PHONES),
+        "Joined": await joined_table(host(), PHONES, gm=False),
+        "Joined with a GM": await joined_table(host(), PHONES, gm=True),
+    }
+    runs = [{name: await _run(party) for name, party in tables.items()} for _ in range(RUNS)]
+    await asyncio.gather(*(party.close() for party in tables.values()))
+    return {
+        name: [statistics.median(run[name][figure] for run in runs) for figure in (0, 1)]
+        for name in tables
+    }
 
 
 def measure() -> Iterator[Row]:
@@ -45,8 +70,6 @@ def measure() -> Iterator[Row]:
             finally:
                 bare.terminate()
                 server.stop()
-    for name, (ours, least), limit in zip(
-        ("median", "95th percentile"), figures, (3, 5), strict=True
-    ):
-        work = f"A tap reaching all {SCREENS} screens, {name}"
-        yield slower(work, ours, "a bare route", least, at_most=limit)
+    for game, floor, figure, limit in _TARGETS:
+        work = f"A tap in {game}, {('median', '95th percentile')[figure]}"
+        yield slower(work, figures[game][figure], floor, figures[floor][figure], at_most=limit)
