@@ -25,7 +25,7 @@ from metanow.rules.dream.table import stage
 from metanow.rules.history.questions import shown_questions
 from metanow.rules.history.records import EVENTS
 from metanow.rules.history.world import book_on
-from metanow.rules.joined import aiming, answering, losses
+from metanow.rules.joined import answering, losses, sights
 from metanow.rules.joined.travellers import traveller_in_play, wave_of
 from metanow.rules.waves.records import CLOCK
 
@@ -144,7 +144,8 @@ class Story:
     def dream(self, dreamer, aimed):
         who, affects = dreamer.name, []
         if aimed:
-            near = aiming.ahead(self.view, traveller_in_play(self.view, dreamer), 3, secrets=False)
+            traveller = traveller_in_play(self.view, dreamer)
+            near = sights.near(self.view, traveller, 3, secrets=False).ahead
             affects = [self.random.choice(near).id]
         attribute = self.random.choice(ATTRIBUTES)
         self.do("dream", who=who, attribute=attribute, text="It is otherwise.", affects=affects)

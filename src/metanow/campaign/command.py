@@ -84,6 +84,10 @@ class Ask(ProtocolLine):
         """Return the reply, or long work to be run once the campaign has been let go."""
         raise NotImplementedError
 
+    def answer_to(self, seat: Seat, snapshot: Snapshot) -> Reply | Callable[[], Reply]:
+        """An ask whose reply depends on who asks has this in place of `answer`."""
+        return self.answer(snapshot)
+
 
 @dataclass(frozen=True)
 class Vocabulary:

@@ -76,7 +76,7 @@ class OpenCampaign:
     def ask(self, ask: Ask, seat: Seat = HOST) -> Reply:
         with self.snapshot() as snapshot:
             check_allowed(ask, seat, snapshot.view)
-            answer = ask.answer(snapshot)
+            answer = ask.answer_to(seat, snapshot)
         return {"ok": True, **(answer() if callable(answer) else answer)}
 
     def do(self, command: Command, seat: Seat = HOST) -> Reply:

@@ -72,9 +72,10 @@ def _show_round(reply: Reply) -> None:
 @command("here", example="metanow here sallow Ana")
 @campaign_argument
 @_who
-def here(campaign: Path, who: str) -> None:
+@click.option("--search", metavar="WORDS", help="List only the events that have these words.")
+def here(campaign: Path, who: str, search: str | None) -> None:
     """Show a dreamer's date, and the events that a dream could aim at."""
-    ask(campaign, "here", _show_here, who=who)
+    ask(campaign, "here", _show_here, who=who, search=search or "")
 
 
 def _show_here(reply: Reply) -> None:
@@ -87,6 +88,8 @@ def _show_here(reply: Reply) -> None:
         if reply[key]:
             heading(title)
             table(("Id", "Date", "Event"), ((e["id"], e["date"], e["title"]) for e in reply[key]))
+    if reply["more"]:
+        say("There are more. Find one with --search.")
     if loss := reply["loss"]:
         heading("To pay for or let go" if loss["failed"] else "Wiped, and one may be kept")
         table(("Id", "Dream"), ((it["dream"], it["text"]) for it in loss["dreams"]))

@@ -6,9 +6,9 @@ from itertools import groupby
 from metanow.base.errors import MetanowError
 from metanow.base.names import fold
 from metanow.campaign.context import Snapshot
+from metanow.rules.joined.travellers import find_reader
 from metanow.rules.players.knowledge import Knowledge, knowledge
 from metanow.rules.waves.records import CLOCK
-from metanow.rules.waves.timescape import find_traveller
 from metanow.store.log import Log
 from metanow.views.dream.story import as_markdown, tale
 from metanow.views.markdown import escaped
@@ -35,7 +35,7 @@ def write_recap(snapshot: Snapshot, first: int | None, last: int | None, who: st
     title = f"{snapshot.about.title}: {days}"
     if who is None:
         return _page(title, _for_the_gm(snapshot.log, first, last))
-    traveller = None if fold(who) == _EVERYBODY else find_traveller(view, who)
+    traveller = None if fold(who) == _EVERYBODY else find_reader(view, who)
     return _as_known(title, knowledge(view, traveller), first, last)
 
 

@@ -1,7 +1,8 @@
 """The screens for import and export."""
 
 from metanow.campaign.about import WITH_TIMESCAPE
-from metanow.rules.waves.records import CLOCK, TRAVELLERS
+from metanow.rules.joined.travellers import readers
+from metanow.rules.waves.records import CLOCK
 from metanow.screens.screen import Context, PageRequest, Part, Screen
 
 
@@ -9,7 +10,7 @@ def _export_choices(page: PageRequest) -> Context:
     clock = page.view.get(CLOCK)
     return {
         "today": clock.meta_day if clock else None,
-        "travellers": [traveller.name for traveller in page.view.all(TRAVELLERS)],
+        "travellers": [traveller.name for traveller in readers(page.view)],
     }
 
 

@@ -72,9 +72,9 @@ def test_each_story_has_its_own_dreams_and_its_own_ending(table):
     table.do("new_story")
     assert "> The lamps burn green." in story(table)
     table.take(text="Second.", supersedes="First.")
-    assert "> ~~First.~~" in story(table, 1)
+    assert "> First." in story(table, 1)
     assert "**Ana**: still dreaming, with Wakening 1" in story(table, 1)
-    assert "First" not in story(table)
+    assert "> ~~First.~~" in story(table)
     assert "**Ana**: still dreaming, with Wakening 2" in story(table)
 
 

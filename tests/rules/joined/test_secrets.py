@@ -4,7 +4,8 @@ import pytest
 
 from metanow.base.errors import MetanowError
 from metanow.campaign.seat import Seat
-from tests.rules.joined.support import sheet
+from metanow.exchange.exporting import export
+from tests.rules.joined.support import EVENTS, sheet
 
 
 def refusal(table, verb, /, **fields):
@@ -22,7 +23,7 @@ def test_hidden_play_changes_nothing_that_a_seat_can_ask(gm_table):
     gm_table.travel("1950-06-01")
     gm_table.do("reveal", to=["Ana"], what="event", of="ruin")
     before = seen(gm_table)
-    assert [it["id"] for it in before[0]["ahead"]] == ["ruin"]
+    assert [it["title"] for it in before[0]["ahead"]] == ["The ruin"]
     gm_table.do("add_event", date="1950-06-02", title="A plot")
     gm_table.do("add_traveller", name="Magpies", at="1950-06-01")
     gm_table.do("deed", who="Magpies", text="They hide it.", rewrites="spark", attempts=3)
@@ -55,6 +56,42 @@ def test_a_seat_cannot_find_or_take_over_a_gms_traveller_by_name(gm_table):
     gm_table.campaign.send({"do": "add_dreamer", **sheet("Magpie")}, Seat("s", "Eve"))
     assert gm_table.ask("here", who="Magpie")["date"] == "2020-08-01"
     assert gm_table.places["Magpie"] == "1931-01-01"
+
+
+def test_a_dreamer_with_a_hidden_travellers_name_is_called_by_their_own(gm_table):
+    gm_table.do("add_traveller", name="Magpie", at="1931")
+    gm_table.campaign.send({"do": "add_dreamer", **sheet("Magpie")}, Seat("s", "Eve"))
+    line = {"ask": "known", "who": "Magpie"}
+    own = gm_table.campaign.send(line, gm_table.seat("Magpie"))["traveller"]
+    assert (own["name"], own["date"]) == ("Magpie", "2020-08-01")
+    assert gm_table.campaign.send(line)["traveller"]["date"] == "1931-01-01"
+    gm_table.do("reveal", what="whereabouts", of="Magpie (2)", everybody=True)
+    assert "(2)" not in str(gm_table.ask("known"))
+
+
+def test_a_dreamer_who_leaves_play_keeps_what_they_knew(gm_table):
+    gm_table.travel("1950-06-01")
+    gm_table.do("reveal", to=["Ana"], text="For Ana alone.")
+    line, seat = {"ask": "known", "who": "Ana"}, gm_table.seat("Ana")
+    before = gm_table.campaign.send(line, seat)
+    gm_table.do("edit_dreamer", who="Ana", wakening=6)
+    after = gm_table.campaign.send(line, seat)
+    assert after["revealed"] == before["revealed"] != []
+    assert after["traveller"] == before["traveller"] | {"in_play": False}
+    assert "For Ana alone." in export(gm_table.campaign, "recap", who="Ana")
+    assert gm_table.ask("players")["reveals"][0]["to"] == "Ana"
+
+
+def test_their_phone_keeps_its_journal_its_reveals_and_its_recap(web):
+    slug = web.create(game="joined", gm=True, dreamers=[sheet("Ana")], events=EVENTS)
+    phone, seating = web.join(slug, "Pat"), web.seating(slug)
+    seating.assign(seating.seats()[0].id, "d1")
+    web.do(slug, "jump", who="Ana", to="1950-06-01")
+    web.do(slug, "reveal", to=["Ana"], text="For Ana alone.")
+    web.do(slug, "edit_dreamer", who="Ana", wakening=6)
+    kept = {"journal": "The spark", "revealed": "For Ana alone.", "recap.md": "as known to Ana"}
+    for page, words in kept.items():
+        assert words in phone.get(f"/play/{slug}/{page}").text
 
 
 def test_a_seat_buys_only_what_the_gm_has_offered(gm_table):

@@ -58,14 +58,14 @@ def test_a_journey_that_has_fallen_outside_the_timescape_can_be_shown_and_withdr
     table.do("table_agrees")
     table.do("edit_timescape", past="1940")
     with table.campaign.snapshot() as snapshot:
-        assert on_the_table(snapshot.view, secrets=False)["preview"] is None
+        assert on_the_table(snapshot.view, None, secrets=False)["preview"] is None
     table.refuses("outside_timescape", "go", who="Ana")
     table.do("withdraw", who="Ana")
 
 
 def gist(table):
     with table.campaign.snapshot() as snapshot:
-        return on_the_table(snapshot.view, secrets=False)["preview"].gist
+        return on_the_table(snapshot.view, None, secrets=False)["preview"].gist
 
 
 def test_voters_are_told_of_the_whole_party_until_one_of_it_stays(table):

@@ -28,7 +28,7 @@ def routes(router):
 
 
 class Evening:
-    """A story served in this process to three seats: Ada's, a television and a newcomer.
+    """A story served in this process to four seats: Ada's, a television and two newcomers.
 
     `heard` maps each thing tried to the bytes that came back.
     """
@@ -44,7 +44,12 @@ class Evening:
             ids = {name: id for id, name in characters(snapshot.view).items()}
             self.about = snapshot.about
         self.phones, self.seats = {}, {}
-        for name, character in (("Ada", ids["Ada"]), ("TV", "table"), ("New", None)):
+        for name, character in (
+            ("Ada", ids["Ada"]),
+            ("TV", "table"),
+            ("New", None),
+            ("Late", None),
+        ):
             self.phones[name] = self.web.join(self.slug, f"{name}’s holder")
             self.table.seating.assign(self.table.seating.seats()[-1].id, character)
             self.seats[name] = self.table.seating.seats()[-1]
@@ -65,13 +70,14 @@ class Evening:
                         self.phones[name].websocket_connect(address)
                     )
                     self.heard[label] = sockets[label].receive_text()
-            acts = zip_longest(stories.secret_steps(), stories.shared_steps(self.game))
+            story = stories.shared_steps(self.game, secrets=self.secrets)
+            acts = zip_longest(stories.secret_steps(), story, fillvalue=())
             for number, (hidden, shared) in enumerate(acts):
                 for line in hidden if self.secrets else ():
                     self._host(line)
                 for label, frames in self._frames(sockets):
                     self.heard[f"{label}, after secrets {number}"] = repr(frames)
-                for step in shared or ():
+                for step in shared:
                     self._step(step)
                 # Quick changes may share a frame or not, so here only the outcome is compared.
                 for label, frames in self._frames(sockets):
@@ -85,6 +91,11 @@ class Evening:
                     method, address, json={}, follow_redirects=False
                 )
                 self._hear(f"{name}: {method} {address}", response)
+        late = self.phones["Late"]
+        self._hear("Late: recap", late.get(f"/play/{self.slug}/recap.md"))
+        for who in ("Spy", "Spy (2)"):
+            line = {"ask": "known", "who": who}
+            self._hear(f"Late: {line}", late.post(f"/play/{self.slug}/send", json=line))
 
     def try_every_line(self):
         """Send each word of the protocol and, where Ada may, again with guesses in every field."""

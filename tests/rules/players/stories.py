@@ -7,8 +7,9 @@ from tests.support import CENTURY
 
 MARKER = "marked"
 
-# What a curious player might type: a true name, a true id, a near miss, and two telling dates.
-GUESSES = ["Spy", "crypt", "vault-markd", "1890", "2030"]
+# What a curious player might type: a true name, a true id, a near miss, two telling dates, and the
+# id that Ada's own deed has unless a hidden event took it first.
+GUESSES = ["Spy", "crypt", "vault-markd", "1890", "2030", "i-open-the-sluice"]
 
 
 def do(verb, **fields):
@@ -57,12 +58,13 @@ def _secrets(flood):
             vault | private | {"key": True, "causes": ["flood"]},
             flood | private,
             {"id": "crypt", "date": "1955", "title": "Crypt marked"},
+            {"date": "1922", "title": "I open the sluice."},
         ],
         "reminders": [{"text": "Reminder marked", "days": 1}],
     }
 
 
-def shared_steps(game):
+def shared_steps(game, *, secrets):
     """What Ada takes part in, in both campaigns. Secrets are played between the acts."""
     if game == "waves":
         arrive = [
@@ -89,6 +91,27 @@ def shared_steps(game):
             do("reveal", text="Bells ring.", everybody=True),
         ],
         [do("add_wave", date="1950-05-30", strength=5), do("next_day")],
+        *(_late_dreamer(secrets) if game == "joined" else ()),
+    ]
+
+
+def _late_dreamer(secrets):
+    """A player happens on a hidden traveller's name. Then a third dreamer aims at a secret."""
+    scores = {"foresight": 4, "selfhood": 3, "empathy": 3}
+    confided = [do("reveal", what="event", of="vault-marked", to=["Cy"])] if secrets else []
+    aim = {"affects": ["vault-marked"]} if secrets else {}
+    return [
+        [
+            # A new dreamer stands on the present, and so rightly learns how far it has run.
+            do("edit_wave", wave="present", date="2025"),
+            ("Late", do("add_dreamer", name="Spy", **scores)),
+            ("Late", {"ask": "known", "who": "Spy"}),
+            do("add_dreamer", name="Cy", **scores),
+            do("jump", who="Cy", to="1951"),
+            *confided,
+            do("dream", who="Cy", attribute="empathy", text="They talk.", **aim),
+        ],
+        [do("withdraw", who="Cy")],
     ]
 
 

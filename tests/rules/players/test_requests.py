@@ -99,3 +99,25 @@ def test_a_request_goes_with_the_day_that_it_was_made_on(table):
     assert states(table) == []
     table.do("redo")
     assert states(table) == ["waiting"]
+
+
+def test_a_late_answer_shows_on_the_phone_and_a_late_deed_says_its_date(web):
+    slug = web.create(travellers=[{"name": "Ada", "at": "1950-06-01"}])
+    web.do(slug, "request_deed", who="Ada", text="I open the sluice.")
+    web.do(slug, "request_jump", who="Ada", to="1940")
+    for _ in range(3):
+        web.do(slug, "next_day")
+    assert "the deed is dated 4 Jun 1950" in web.host.get(f"/table/{slug}/").text
+    web.do(slug, "accept_request", who="Ada")
+    web.do(slug, "refuse_request", who="Ada", text="It sputters.")
+    log = web.host.get(f"/table/{slug}/log").text
+    assert "It was reported on 1 Jun 1950, and is dated 4 Jun 1950." in log
+
+    def fresh_and_folded():
+        return web.host.get(f"/as-t1/{slug}/now").text.partition("Earlier answers")[::2]
+
+    for words in ("It sputters.", "✓ Accepted", "It is dated 4 Jun 1950"):
+        assert words in fresh_and_folded()[0]
+    for _ in range(2):
+        web.do(slug, "next_day")
+    assert ["It sputters." in part for part in fresh_and_folded()] == [False, True]

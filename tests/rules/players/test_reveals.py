@@ -1,7 +1,7 @@
 import pytest
 
 from metanow.rules.players import copies
-from metanow.rules.players.reveals import event_as_told
+from metanow.rules.players.reveals import events_as_told
 from metanow.rules.waves.timescape import find_traveller
 from tests.rules.players.support import revealed
 
@@ -92,7 +92,7 @@ def test_the_history_they_left_with_is_secret_until_revealed(table, monkeypatch)
 def test_taking_a_reveal_back_leaves_what_was_told_before(table):
     def flood_as_told():
         with table.campaign.snapshot() as snapshot:
-            told = event_as_told(snapshot.view, find_traveller(snapshot.view, "Ada"), "flood")
+            told = events_as_told(snapshot.view, find_traveller(snapshot.view, "Ada")).get("flood")
         return told and told.text
 
     table.do("reveal", what="event", of="flood", to=["Ada"])

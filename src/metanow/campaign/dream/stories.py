@@ -8,6 +8,7 @@ from metanow.base.edits import edit
 from metanow.base.records import View
 from metanow.campaign.context import CommandContext
 from metanow.campaign.dream.command import TableCommand, plays
+from metanow.campaign.dream.worlds import world
 from metanow.campaign.fields import Name, Text
 from metanow.campaign.seat import Seat
 from metanow.rules.dream.dreams import dreamer_of, find_dream, new_story
@@ -43,7 +44,8 @@ class EditDream(TableCommand):
     def decide(self, context: CommandContext) -> None:
         dream = find_dream(context.draft, self.dream)
         subject = f"a dream of {dreamer_of(context.draft, dream)}"
-        edit(context.draft, DREAMS, dream, subject, **self.given("text", "superseded"))
+        edited = edit(context.draft, DREAMS, dream, subject, **self.given("text", "superseded"))
+        world(context.draft).dream_changed(dream, edited)
 
 
 class NewStory(TableCommand):

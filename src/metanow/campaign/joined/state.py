@@ -2,19 +2,21 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from metanow.base.records import View
 from metanow.campaign.about import ABOUT
 from metanow.campaign.command import Ask, Reply
 from metanow.campaign.context import Snapshot
 from metanow.campaign.dream.command import plays
-from metanow.campaign.fields import Name
+from metanow.campaign.fields import Label, Name
 from metanow.campaign.joined.command import JOINED
 from metanow.campaign.seat import Seat
 from metanow.dates import iso
 from metanow.rules.dream.records import DREAMERS
 from metanow.rules.dream.table import find_dreamer
 from metanow.rules.history.questions import Asked
-from metanow.rules.joined import aiming, answering, diverging, losses
+from metanow.rules.joined import answering, diverging, losses, sights
 from metanow.rules.joined.records import DREAMER_TRAVELLERS, ProposedAnswer
 from metanow.rules.joined.travellers import has_dreamed, traveller_of
 from metanow.rules.waves.records import CLOCK
@@ -74,27 +76,32 @@ class AskHere(Ask):
     games = JOINED
     ask: Literal["here"] = "here"
     who: Name
+    search: Label = Field("", description="List only the events that have these words.")
 
     def permits(self, seat: Seat, view: View) -> bool:
         return not view.one(ABOUT).gm or plays(seat, view, self.who)
 
-    def answer(self, snapshot: Snapshot) -> Reply:
+    def answer_to(self, seat: Seat, snapshot: Snapshot) -> Reply:
         view, gm = snapshot.view, snapshot.about.gm
         dreamer = find_dreamer(view, self.who)
         home = view.one(DREAMER_TRAVELLERS, dreamer.id).home
         reply: Reply = {"who": dreamer.name, "home": None if home is None else iso(home)}
         traveller = traveller_of(view, dreamer.id)
         if traveller is None:
-            return reply | {"date": None, "pool": None, "today": [], "ahead": [], "loss": None}
+            nothing: Reply = {"today": [], "ahead": [], "more": False}
+            return reply | {"date": None, "pool": None, **nothing, "loss": None}
         wave, chance = wave_under(view, traveller), losses.chance(view, dreamer)
-        near = {"today": aiming.of_today, "ahead": aiming.ahead}
+        near = sights.near(view, traveller, _EVENTS_LISTED, secrets=gm, words=self.search)
+        known = sights.known(view, traveller) if gm and seat.is_host else {}
+        ids = {seen.id: event.id for event, seen in known.items()}
         lost = [{"dream": it.name, "text": it.text} for it in chance.lost] if chance else []
         return reply | {
             "date": iso(wave.date),
             "pool": None if gm else wave.attempts,
             **{
-                key: [dict(vars(it)) for it in find(view, traveller, _EVENTS_LISTED, secrets=gm)]
-                for key, find in near.items()
+                key: [vars(it) | {"id": ids.get(it.id, it.id)} for it in listed]
+                for key, listed in (("today", near.today), ("ahead", near.ahead))
             },
+            "more": near.more,
             "loss": chance and {"failed": chance.failed, "dreams": lost},
         }

@@ -10,16 +10,16 @@ from metanow.campaign.command import Ask, Reply
 from metanow.campaign.context import Snapshot
 from metanow.campaign.fields import Name
 from metanow.campaign.pause import is_paused
-from metanow.campaign.players.seats import travels_as
+from metanow.campaign.players.seats import traveller_in, travels_as
 from metanow.campaign.players.state import copy_state, knowledge_state, request_state
 from metanow.campaign.seat import Seat
 from metanow.dates import iso
+from metanow.rules.joined.travellers import find_reader, readers
 from metanow.rules.players.detectors import detector_of
 from metanow.rules.players.knowledge import knowledge
 from metanow.rules.players.requests import waiting
 from metanow.rules.players.reveals import REVEALS
 from metanow.rules.waves.records import TRAVELLERS
-from metanow.rules.waves.timescape import find_traveller
 
 
 class AskKnown(Ask):
@@ -32,9 +32,12 @@ class AskKnown(Ask):
     def permits(self, seat: Seat, view: View) -> bool:
         return self.who is None or travels_as(seat, view, self.who)
 
-    def answer(self, snapshot: Snapshot) -> Reply:
-        view, about = snapshot.view, snapshot.about
-        known = knowledge(view, find_traveller(view, self.who) if self.who else None)
+    def answer_to(self, seat: Seat, snapshot: Snapshot) -> Reply:
+        view, about, traveller = snapshot.view, snapshot.about, None
+        if self.who:
+            # A seat's dreamer may have the name of a traveller whom the GM keeps hidden.
+            traveller = find_reader(view, self.who) if seat.is_host else traveller_in(seat, view)
+        known = knowledge(view, traveller)
         public = {"title": about.title, "opening": about.opening, "paused": is_paused(view)}
         return public | knowledge_state(known)
 
@@ -47,7 +50,7 @@ class AskPlayers(Ask):
 
     def answer(self, snapshot: Snapshot) -> Reply:
         view = snapshot.view
-        names = {who.id: who.name for who in view.all(TRAVELLERS)}
+        names = {who.id: who.name for who in readers(view)}
         return {
             "requests": [
                 {"who": who.name, "date": iso(it.date)} | request_state(it)

@@ -18,8 +18,7 @@ from metanow.campaign.waves.command import TimescapeCommand
 from metanow.campaign.waves.travellers import Attempts, Jump
 from metanow.dates import Day, iso, read_target
 from metanow.rules.players import requests
-from metanow.rules.players.happenings import RequestAccepted
-from metanow.rules.players.requests import GRANTS, REQUESTS, Grant, Request
+from metanow.rules.players.requests import REQUESTS, Request
 from metanow.rules.waves.records import PRESENT, TRAVELLERS
 from metanow.rules.waves.timescape import find_traveller, means_present, wave_under
 
@@ -112,8 +111,7 @@ class AcceptRequest(_OnRequest):
         if request.deed and not self.force:
             requests.check_still_there(context.draft, request)
         reply = self._command(request).decide(context)
-        context.draft.put(GRANTS, Grant(request.key))
-        context.draft.note(RequestAccepted(context.draft.one(TRAVELLERS, request.traveller).name))
+        requests.grant(context.draft, request)
         return reply
 
     def _command(self, request: Request) -> TimescapeCommand:

@@ -16,6 +16,7 @@ from metanow.campaign.context import CommandContext
 from metanow.campaign.fields import Name, Notes, Place
 from metanow.campaign.waves.command import TimescapeCommand, read_place
 from metanow.rules.history.events import find_event
+from metanow.rules.joined.travellers import as_told
 from metanow.rules.players import copies
 from metanow.rules.players.reveals import Copy, find_reveal, reveal, take_back
 from metanow.rules.waves.records import Traveller
@@ -66,7 +67,8 @@ class Secret(Fields):
             case "cell":
                 return copies.of_cell(view, find_cell(view, read_place(view, self.of)))
             case _:
-                return _OF_A_TRAVELLER[self.what](view, find_traveller(view, self.of))
+                traveller = as_told(view, find_traveller(view, self.of))
+                return _OF_A_TRAVELLER[self.what](view, traveller)
 
 
 class Reveal(TimescapeCommand, Secret):

@@ -3,12 +3,12 @@
 from metanow.base.names import fold
 from metanow.base.records import View
 from metanow.campaign.seat import Seat
-from metanow.rules.joined.travellers import traveller_of
+from metanow.rules.joined.travellers import reader_of
 from metanow.rules.waves.records import Traveller
 
 
 def traveller_in(seat: Seat, view: View) -> Traveller | None:
-    return traveller_of(view, seat.character)
+    return reader_of(view, seat.character)
 
 
 def travels_as(seat: Seat, view: View, who: str) -> bool:

@@ -39,6 +39,7 @@ def _party(party: Party) -> Reply:
         "date": iso(party.date),
         "arrived": None if party.arrived is None else iso(party.arrived),
         "embedded": party.arrived is None,
+        "in_play": party.in_play,
         "range_years": party.machine.range_years,
         "recharge_days": party.machine.recharge_days,
         "ready_in": party.machine.ready_in,
@@ -46,7 +47,9 @@ def _party(party: Party) -> Reply:
         "readings": [_readout(it) for it in party.readouts],
         "journal": [asdict(it) | {"date": iso(it.date)} for it in party.journal],
         "requests": [
-            request_state(it) | {"state": it.state, "refusal": it.refusal} for it in party.requests
+            request_state(it)
+            | {"state": it.state, "refusal": it.refusal, "answered_on": it.answered_on}
+            for it in party.requests
         ],
     }
 

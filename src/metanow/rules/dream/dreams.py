@@ -38,7 +38,7 @@ def come_true(draft: Draft, world: World, proposal: ProposedDream) -> None:
     )
     older = draft.get(DREAMS, proposal.supersedes) if proposal.supersedes else None
     if older:
-        draft.put(DREAMS, replace(older, superseded=True))
+        world.dream_changed(older, draft.put(DREAMS, replace(older, superseded=True)))
     against = draft.one(DREAMERS, proposal.against).name if proposal.against else None
     draft.note(h.CameTrue(maker.name, dream.id, dream.text, against, older.text if older else None))
     world.came_true(maker, dream, proposal.aim)

@@ -40,6 +40,9 @@ class World:
     def came_true(self, dreamer: Dreamer, dream: Dream, aim: Aim) -> None:
         """A dream is true, and nobody has yet paid for it. Never refuse: the die is cast."""
 
+    def dream_changed(self, before: Dream, after: Dream) -> None:
+        """A dream on the list has other words, or has been superseded, or holds again."""
+
     def destination(self, dreamer: Dreamer, typed: str) -> Destination:
         """Read where a journey is to go, or refuse it."""
         try:

@@ -37,12 +37,12 @@ def do_deed(
 ) -> Deed:
     """Have a traveller bring a new event about today."""
     today = GivenDate(wave_under(draft, traveller).date)
-    title = title or _as_title(text)
+    title = title or as_title(text)
     event = enter_event(draft, today, title, id=id, affects=affects, key=key, brought_about=True)
     return redo_event(draft, traveller, event, text, attempts)
 
 
-def _as_title(text: str) -> str:
+def as_title(text: str) -> str:
     line = text.splitlines()[0]
     return shorten(line, limits.NAME_LENGTH, placeholder="…").strip("…") or line[:80]
 
@@ -69,9 +69,11 @@ def redo_event(
 
 
 def deeds_of_stay(view: View, traveller: Traveller) -> list[Deed]:
+    """Return the deeds of the traveller's present stay, less any that were withdrawn."""
     if traveller.stay is None:
         return []
-    return view.all(DEEDS, compound(traveller.id, sortable(traveller.stay)))
+    deeds = view.all(DEEDS, compound(traveller.id, sortable(traveller.stay)))
+    return [deed for deed in deeds if not deed.withdrawn]
 
 
 def wipe(book: Book[Draft], deeds: Sequence[Deed]) -> list[Version]:

@@ -127,6 +127,8 @@ class Deed:
     traveller: str
     stay: int
     wiped_on: int | None = None
+    withdrawn: bool = False
+    """Whether it was taken out of history by its table, which leaves nothing for a wave to wipe."""
 
 
 @dataclass(frozen=True)

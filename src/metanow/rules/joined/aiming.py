@@ -1,67 +1,20 @@
-"""The events that a dream may aim at, and the deed that it becomes."""
+"""Checking a dream's aim, and the deed that the dream becomes."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import islice
+from contextlib import suppress
 
 from metanow.base.draft import Draft
 from metanow.base.errors import MetanowError
 from metanow.base.names import fold, quote
-from metanow.base.records import View, compound
+from metanow.base.records import View
 from metanow.dates import Day, spoken
 from metanow.rules.dream.records import Aim, Dream
-from metanow.rules.history import deeds, journals
-from metanow.rules.history.events import events_between, events_including, find_event
+from metanow.rules.history import deeds
+from metanow.rules.history.events import find_event
 from metanow.rules.history.records import EVENTS, Event
-from metanow.rules.history.world import local_fact
 from metanow.rules.joined.records import DREAMT, Dreamt
-from metanow.rules.players.reveals import event_as_told
+from metanow.rules.joined.sights import Sight, find_known
 from metanow.rules.waves.records import Traveller
 from metanow.rules.waves.timescape import wave_under
-
-_MOST_LOOKED_AT = 2_000
-
-
-@dataclass(frozen=True)
-class Sight:
-    """An event as a dreamer may be shown it. With no `text` it did not happen."""
-
-    id: str
-    title: str
-    date: str
-    text: str | None
-
-
-def sight(view: View, traveller: Traveller, event: Event, *, secrets: bool) -> Sight | None:
-    """Return the event as it stands or, where there are secrets, as the traveller knows it."""
-    if not secrets:
-        text = local_fact(view, event).text
-        # A deed that was wiped is no part of anybody's world.
-        unheard_of = text is None and event.brought_about
-        return None if unheard_of else Sight(event.id, event.title, str(event.date), text)
-    if memory := view.get(journals.LATEST, compound(traveller.id, event.id)):
-        return Sight(event.id, memory.title, memory.date, memory.text)
-    told = event_as_told(view, traveller, event.id)
-    return Sight(event.id, told.title, told.when, told.text) if told else None
-
-
-def of_today(view: View, traveller: Traveller, most: int, *, secrets: bool) -> list[Sight]:
-    """Return the events that a dream could rewrite, the most closely dated first."""
-    events = events_including(view, wave_under(view, traveller).date)
-    return _seen(view, traveller, events, most, secrets)
-
-
-def ahead(view: View, traveller: Traveller, most: int, *, secrets: bool) -> list[Sight]:
-    """Return the events that a dream could affect, the nearest first."""
-    events = events_between(view, wave_under(view, traveller).date + 1)
-    return _seen(view, traveller, events, most, secrets)
-
-
-def _seen(
-    view: View, traveller: Traveller, events: Iterator[Event], most: int, secrets: bool
-) -> list[Sight]:
-    sights = (sight(view, traveller, it, secrets=secrets) for it in islice(events, _MOST_LOOKED_AT))
-    return list(islice(filter(None, sights), most))
 
 
 def check_aim(view: View, traveller: Traveller, aim: Aim, *, secrets: bool) -> Aim:
@@ -85,16 +38,16 @@ def check_aim(view: View, traveller: Traveller, aim: Aim, *, secrets: bool) -> A
 
 
 def _find(view: View, traveller: Traveller, name: str, secrets: bool) -> tuple[Event, Sight]:
-    if not secrets:
+    if secrets:
+        return find_known(view, traveller, name)
+    try:
         event = find_event(view, name)
-        return event, Sight(event.id, event.title, str(event.date), None)
-    # A hidden event and a missing one must be refused alike, and with no "did you mean".
-    known = view.get(EVENTS, fold(name))
-    if known and (seen := sight(view, traveller, known, secrets=True)):
-        return known, seen
-    raise MetanowError(
-        "unknown_event", f"You know of no event {quote(name)}. Pick one from your list, by its id."
-    )
+    except MetanowError:
+        # The host may be playing through a seat's eyes, where events go by their handles.
+        with suppress(MetanowError):
+            return find_known(view, traveller, name)
+        raise
+    return event, Sight(event.id, event.title, str(event.date), None)
 
 
 def _wrong_time(code: str, seen: Sight, today: Day, rule: str) -> MetanowError:

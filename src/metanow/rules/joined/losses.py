@@ -72,7 +72,8 @@ def chance(view: View, dreamer: Dreamer) -> Chance | None:
         # The host may have removed a deed's event since, or moved it out of reach.
         deeds = [deed for number in numbers if (deed := view.get(DEEDS, str(number)))]
         today = wave_of(view, dreamer).date
-        if lost := [_lost(view, it) for it in deeds if event_of(view, it.event).day <= today]:
+        reached = (_lost(view, it) for it in deeds if event_of(view, it.event).day <= today)
+        if lost := [it for it in reached if not (it.dream and it.dream.superseded)]:
             return Chance(loss, lost)
     return None
 

@@ -30,6 +30,8 @@ class Dreamt:
 
     deed: int
     dream: str
+    taken_from: tuple[str, ...] = ()
+    """The waves whose histories held it when it was last superseded."""
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from itertools import count
 
 from metanow.base.draft import Draft
 from metanow.base.errors import MetanowError
-from metanow.base.names import check_unused, fold
+from metanow.base.names import check_unused, find_named, fold
 from metanow.base.records import View
 from metanow.dates import Day, spoken
 from metanow.rules.dream.records import DREAMERS, Dreamer
@@ -25,6 +25,36 @@ def traveller_of(view: View, character: str | None) -> Traveller | None:
         return None
     link = view.get(DREAMER_TRAVELLERS, character)
     return view.get(TRAVELLERS, link.traveller if link else character)
+
+
+def reader_of(view: View, character: str | None) -> Traveller | None:
+    """Return the traveller whose journal and reveals a character reads, in play or not.
+
+    It has the dreamer's name, since the traveller's own may tell of a hidden namesake.
+    """
+    traveller = traveller_of(view, character)
+    link = view.get(DREAMER_TRAVELLERS, character or "")
+    if link is None:
+        return traveller and as_told(view, traveller)
+    name = view.one(DREAMERS, link.dreamer).name
+    return replace(traveller, name=name) if traveller else Traveller(link.number, name)
+
+
+def as_told(view: View, traveller: Traveller) -> Traveller:
+    """Return the traveller under the name by which the players know them."""
+    dreamer = dreamer_within(view, traveller)
+    return replace(traveller, name=dreamer.name) if dreamer else traveller
+
+
+def readers(view: View) -> list[Traveller]:
+    """Return all who have a journal: the travellers, then the dreamers who have left play."""
+    links = (it for it in view.all(DREAMER_TRAVELLERS) if not view.get(TRAVELLERS, it.traveller))
+    return [*view.all(TRAVELLERS), *filter(None, (reader_of(view, it.dreamer) for it in links))]
+
+
+def find_reader(view: View, name: str) -> Traveller:
+    """Find one of the `readers` by the name that the host knows, and name them as players do."""
+    return as_told(view, find_named(name, readers(view), "traveller"))
 
 
 def traveller_in_play(view: View, dreamer: Dreamer) -> Traveller:

@@ -8,7 +8,7 @@ from metanow.base.errors import MetanowError
 from metanow.dates import Day, spoken
 from metanow.rules.dream.records import Aim, Destination, Dream, Dreamer
 from metanow.rules.dream.world import World
-from metanow.rules.joined import aiming, answering, losses, travellers
+from metanow.rules.joined import aiming, answering, losses, mending, travellers
 from metanow.rules.joined.records import DREAMER_TRAVELLERS
 from metanow.rules.waves import travel
 from metanow.rules.waves.listener import TimescapeListener
@@ -79,6 +79,9 @@ class Timescape(World):
 
     def came_true(self, dreamer: Dreamer, dream: Dream, aim: Aim) -> None:
         aiming.do_dream(self.draft, travellers.traveller_in_play(self.draft, dreamer), dream, aim)
+
+    def dream_changed(self, before: Dream, after: Dream) -> None:
+        mending.mend(self.draft, before, after)
 
     def destination(self, dreamer: Dreamer, typed: str) -> Destination:
         if not dreamer.in_play:

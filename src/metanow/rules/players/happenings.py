@@ -1,6 +1,7 @@
 """What passes between the GM and the players."""
 
 from metanow.base.happenings import Happening, happening
+from metanow.dates import Day
 
 
 @happening("detector_warned")
@@ -28,4 +29,8 @@ class Revealed(Happening):
 
 @happening("request_accepted")
 class RequestAccepted(Happening):
+    """It was made on `date`. A deed that was accepted on a later one is `redated` to that."""
+
     name: str
+    date: Day | None = None
+    redated: Day | None = None

@@ -12,7 +12,7 @@ from metanow.rules.history import journals
 from metanow.rules.players import requests
 from metanow.rules.players.detectors import Detector, Readout, detector_of, readouts
 from metanow.rules.players.reveals import EVERYBODY, Copy, revealed_to
-from metanow.rules.waves.records import CLOCK, Traveller
+from metanow.rules.waves.records import CLOCK, TRAVELLERS, Traveller
 from metanow.rules.waves.timescape import wave_under
 
 
@@ -49,6 +49,9 @@ class OwnRequest:
     deed: str | None
     to: Day | None
     refusal: str | None
+    answered_on: int | None
+    redated: Day | None
+    """The date that an accepted deed was given, if it was reported on another."""
 
 
 @dataclass(frozen=True)
@@ -63,6 +66,8 @@ class Party:
     readouts: tuple[Readout, ...]
     journal: tuple[JournalLine, ...]
     requests: tuple[OwnRequest, ...]
+    in_play: bool
+    """One who has left play stands nowhere, and both dates are that of the journal's last line."""
 
 
 @dataclass(frozen=True)
@@ -99,21 +104,29 @@ def _party(view: View, traveller: Traveller, today: int, most: int | None) -> Pa
         requests.own_reach(view, traveller),
     )
     lines = journals.journal(view, traveller.id, newest_first=True)
+    in_play = view.get(TRAVELLERS, traveller.id) is not None
+    if in_play:
+        date, arrived = wave_under(view, traveller).date, traveller.arrived
+    else:
+        date = arrived = next(journals.journal(view, traveller.id, newest_first=True)).date
     return Party(
         traveller.name,
-        wave_under(view, traveller).date,
-        traveller.arrived,
+        date,
+        arrived,
         machine,
         detector_of(view, traveller),
         tuple(islice(readouts(view, traveller), most)),
         tuple(map(_journal_line, islice(lines, most))),
-        tuple(
-            OwnRequest(
-                it.number, it.meta_day, requests.state_of(view, it), it.deed, it.to, it.refusal
-            )
-            for it in reversed(requests.requests_of(view, traveller))
-        ),
+        tuple(_own_request(view, it) for it in reversed(requests.requests_of(view, traveller))),
+        in_play,
     )
+
+
+def _own_request(view: View, it: requests.Request) -> OwnRequest:
+    state, answered_on = requests.state_of(view, it), requests.answered_on(view, it)
+    redated = requests.redated(view, it) if state == "accepted" else None
+    asked = it.number, it.meta_day, state, it.deed, it.to
+    return OwnRequest(*asked, it.refusal, answered_on, redated)
 
 
 def _journal_line(line: journals.JournalEntry) -> JournalLine:

@@ -12,6 +12,7 @@ from metanow.base.errors import MetanowError
 from metanow.base.records import Kind, View, compound, sortable
 from metanow.base.words import count
 from metanow.dates import Day, add_years, spoken
+from metanow.rules.players.happenings import RequestAccepted
 from metanow.rules.waves.records import CLOCK, TRAVELLERS, Traveller
 from metanow.rules.waves.timescape import wave_under
 
@@ -36,6 +37,7 @@ class Request:
     to: Day | None = None
     refusal: str | None = None
     stay: int | None = None
+    refused_on: int | None = None
 
     @property
     def key(self) -> str:
@@ -44,7 +46,11 @@ class Request:
 
 @dataclass(frozen=True)
 class Grant:
+    """The meta day on which a request was accepted, and the date that its traveller stood on."""
+
     request: str
+    meta_day: int | None = None
+    date: Day | None = None
 
 
 REQUESTS = Kind("request", Request, lambda it: it.key, logged=False)
@@ -55,6 +61,24 @@ def state_of(view: View, request: Request) -> State:
     if view.get(GRANTS, request.key):
         return "accepted"
     return "waiting" if request.refusal is None else "refused"
+
+
+def answered_on(view: View, request: Request) -> int | None:
+    """Return the meta day of the GM's answer. Where that is not on record, it is the request's."""
+    if state_of(view, request) == "waiting":
+        return None
+    granted = view.get(GRANTS, request.key)
+    day = granted.meta_day if granted else request.refused_on
+    return request.meta_day if day is None else day
+
+
+def redated(view: View, request: Request) -> Day | None:
+    """Return the date that a deed has been or would be given, if it was reported on another."""
+    if granted := view.get(GRANTS, request.key):
+        date = granted.date
+    else:
+        date = wave_under(view, view.one(TRAVELLERS, request.traveller)).date
+    return date if request.deed and date != request.date else None
 
 
 def requests_of(view: View, traveller: Traveller) -> list[Request]:
@@ -138,7 +162,14 @@ def check_still_there(view: View, request: Request) -> None:
 
 
 def refuse(draft: Draft, request: Request, words: str) -> None:
-    draft.put(REQUESTS, replace(request, refusal=words))
+    draft.put(REQUESTS, replace(request, refusal=words, refused_on=draft.one(CLOCK).meta_day))
+
+
+def grant(draft: Draft, request: Request) -> None:
+    traveller = draft.one(TRAVELLERS, request.traveller)
+    draft.note(RequestAccepted(traveller.name, request.date, redated(draft, request)))
+    today, here = draft.one(CLOCK).meta_day, wave_under(draft, traveller).date
+    draft.put(GRANTS, Grant(request.key, today, here))
 
 
 def _waiting(view: View, traveller: Traveller) -> list[Request]:
@@ -155,6 +186,7 @@ def _file(
             f"{MOST_WAITING} of your requests are waiting. Withdraw one, or wait for the GM.",
         )
     settled = [it for it in requests_of(draft, traveller) if it not in unanswered]
+    settled.sort(key=lambda it: answered_on(draft, it) or 0)
     for old in settled[:-_SETTLED_KEPT]:
         draft.remove(REQUESTS, old.key)
     number = draft.next_number(f"request of {traveller.id}")

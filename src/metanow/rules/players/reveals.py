@@ -90,10 +90,10 @@ def take_back(draft: Draft, taken: SentReveal) -> None:
         _note_events(draft, standing)
 
 
-def event_as_told(view: View, traveller: Traveller, event_id: str) -> ToldEvent | None:
-    """Return the last that the GM has revealed of an event to this traveller, or to everybody."""
-    found = (view.get(TOLD_EVENTS, compound(it, event_id)) for it in (EVERYBODY, traveller.id))
-    return max(filter(None, found), key=lambda it: it.reveal, default=None)
+def events_as_told(view: View, traveller: Traveller) -> dict[str, ToldEvent]:
+    """Return, by its id, the last revealed of each event to this traveller or to everybody."""
+    told = [it for to in (EVERYBODY, traveller.id) for it in view.all(TOLD_EVENTS, compound(to))]
+    return {it.event: it for it in sorted(told, key=lambda it: it.reveal)}
 
 
 def revealed_to(view: View, traveller: Traveller | None) -> Iterator[SentReveal]:

@@ -19,6 +19,7 @@ PART = Part(
         _joined("buy", "everyone", "joined/buy.html", screens.buy),
         _joined("set-home", "everyone", "joined/set_home.html", screens.home),
         _joined("aim", "everyone", "joined/aim.html", screens.aim),
+        _joined("aim-search", "everyone", "joined/aim_search.html", screens.aim_search),
         _joined("preview-journey", "everyone", "joined/preview.html", screens.journey),
         Screen("become-joined", "host", "joined/become.html"),
     ],

@@ -15,7 +15,7 @@ from metanow.rules.dream.records import DREAMERS, Dreamer
 from metanow.rules.dream.table import find_dreamer
 from metanow.rules.history.agenda import AgendaItem
 from metanow.rules.history.questions import find_question
-from metanow.rules.joined import answering, diverging
+from metanow.rules.joined import answering, diverging, sights
 from metanow.rules.joined.travellers import traveller_of, wave_of
 from metanow.rules.waves.records import CLOCK
 from metanow.screens.dream.contexts import table
@@ -32,6 +32,7 @@ from metanow.views.waves.cards import wave_rows
 
 _EVENTS_SHOWN = 8
 _QUESTIONS_SHOWN = 20
+_AIMS_FOUND = 15
 _PICTURE_SIZE = {"width": "360", "height": "300"}
 
 
@@ -58,7 +59,7 @@ def world(page: PageRequest) -> Context:
         **table(page),
         "brief": brief,
         "refusal": refusal,
-        "ahead": aims(view, me, secrets=False)["ahead"] if me and not page.text("date") else [],
+        "ahead": aims(view, me, secrets=False).ahead if me and not page.text("date") else [],
         "picture": _picture(page),
         "rows": wave_rows(view),
         "morning": morning(page.snapshot.log, view.one(CLOCK).meta_day)[:1],
@@ -92,7 +93,14 @@ def _speakers(page: PageRequest, *, in_play: bool) -> list[Dreamer]:
 
 
 def answer(page: PageRequest) -> Context:
-    return {**dialogs.answer(page), "who": _speakers(page, in_play=False)[0].name}
+    context, who = dialogs.answer(page), _speakers(page, in_play=False)[0].name
+    return {**context, "who": who, "dropped": _dropped(page, context["card"].asked.event.title)}
+
+
+def _dropped(page: PageRequest, title: str) -> str:
+    """On the one screen anybody may have written it."""
+    own = None if page.seat.is_host else dreamer_in(page.seat, page.view)
+    return choices.dropped_answer(page.snapshot.log, title, own)
 
 
 def buy(page: PageRequest) -> Context:
@@ -103,10 +111,12 @@ def buy(page: PageRequest) -> Context:
     ]
     if page.keeps_secrets:
         offer = diverging.find_offer(view, page.text("offer"))
-        return {"about": offer.title, "fields": {"offer": offer.id}, "prices": prices, "card": None}
+        about = {"about": offer.title, "fields": {"offer": offer.id}}
+        return {**about, "prices": prices, "card": None, "dropped": ""}
     card = question_card(view, AgendaItem(find_question(view, page.text("id")), ()))
     title, fields = card.asked.event.title, {"id": card.asked.id}
-    return {"about": title, "fields": fields, "prices": prices, "card": card}
+    dropped = _dropped(page, title)
+    return {"about": title, "fields": fields, "prices": prices, "card": card, "dropped": dropped}
 
 
 def home(page: PageRequest) -> Context:
@@ -117,6 +127,23 @@ def home(page: PageRequest) -> Context:
 def aim(page: PageRequest) -> Context:
     me = acting(page)
     return {"aims": me and aims(page.view, me, page.keeps_secrets)}
+
+
+def aim_search(page: PageRequest) -> Context:
+    """What is `ticked`, an id to a line, stays listed whatever is searched for."""
+    view, me, secrets = page.view, acting(page), page.keeps_secrets
+    traveller = traveller_of(view, me.id) if me else None
+    if me is None or traveller is None:
+        raise MetanowError("forbidden", "That takes a dreamer who is in play.")
+    ticked, listed = page.text("ticked").splitlines(), aims(view, me, secrets)
+    kept = sights.near_among(view, traveller, ticked, secrets=secrets)
+    found = sights.near(view, traveller, _AIMS_FOUND, secrets=secrets, words=page.text("q"))
+    today, ahead = (
+        [it for it in dict.fromkeys(each) if it not in listed.today + listed.ahead]
+        for each in (kept.today + found.today, kept.ahead + found.ahead)
+    )
+    rest = {"ticked": ticked, "more": found.more, "nothing_found": found == sights.Near()}
+    return {"today": today, "ahead": ahead, **rest}
 
 
 def journey(page: PageRequest) -> Context:

@@ -6,15 +6,14 @@ from metanow.campaign.context import Snapshot
 from metanow.campaign.picture.preview import coming_meetings
 from metanow.rules.dream.records import DREAMERS, JOURNEY, PROPOSED_DREAM, Dreamer
 from metanow.rules.history.records import EVENTS
-from metanow.rules.joined import aiming, answering, diverging
-from metanow.rules.joined.travellers import traveller_in_play, traveller_of
+from metanow.rules.joined import answering, diverging, sights
+from metanow.rules.joined.travellers import reader_of, traveller_of
 from metanow.rules.players.knowledge import knowledge
 from metanow.rules.waves.outlook import Meeting
-from metanow.rules.waves.records import CLOCK
+from metanow.rules.waves.records import Traveller
 from metanow.screens.screen import Context, PageRequest
-from metanow.views.history.morning import Break, breaks
 from metanow.views.joined import choices, journeys, places
-from metanow.views.report import morning
+from metanow.views.joined.breaks import todays_breaks
 
 _AIMS_LISTED = 5
 _QUESTIONS_LISTED = 4
@@ -32,7 +31,7 @@ def joined_context(page: PageRequest, dreamer: Dreamer | None) -> Context:
 
 def for_dreamer(page: PageRequest, dreamer: Dreamer) -> Context:
     view, secrets = page.view, page.keeps_secrets
-    traveller = traveller_of(view, dreamer.id)
+    reader = reader_of(view, dreamer.id)
     own = {
         "gm": page.snapshot.about.gm,
         "round": places.this_round(view),
@@ -40,13 +39,13 @@ def for_dreamer(page: PageRequest, dreamer: Dreamer) -> Context:
         "keeping": choices.keeping(view, dreamer),
         "wakening": choices.price_for(view, dreamer, "wakening"),
         "aims": aims(view, dreamer, secrets),
-        **on_the_table(view, secrets),
+        **on_the_table(view, reader, secrets),
     }
     if secrets:
-        known = knowledge(view, traveller, _TOLD_LATELY)
+        known = knowledge(view, reader, _TOLD_LATELY)
         return own | {"offers": diverging.offers(view), "known": known}
-    today = page.snapshot.once(_breaks)
-    mine = [card for card in today if traveller and traveller.name in card.told.names]
+    today = page.snapshot.once(todays_breaks)
+    mine = [card for card, readers in today if reader and reader.id in readers]
     return own | {"breaks": mine, **_questions(view, dreamer)}
 
 
@@ -59,33 +58,28 @@ def for_table(page: PageRequest) -> Context:
         "round": places.this_round(view),
         "places": places.places(view, page.snapshot.once(_meetings)),
         "keepings": [it for dreamer in dreamers if (it := choices.keeping(view, dreamer))],
-        "breaks": page.snapshot.once(_breaks),
+        "breaks": [card for card, _ in page.snapshot.once(todays_breaks)],
         "offered": {offer.question for offer in diverging.offers(view)},
         **_questions(view, None),
-        **on_the_table(view, secrets=False),
+        **on_the_table(view, None, secrets=False),
     }
 
 
-def aims(view: View, dreamer: Dreamer, secrets: bool) -> Context:
+def aims(view: View, dreamer: Dreamer, secrets: bool) -> sights.Near:
     traveller = traveller_of(view, dreamer.id)
-    near = {"today": aiming.of_today, "ahead": aiming.ahead}
-    return {
-        key: find(view, traveller, _AIMS_LISTED, secrets=secrets) if traveller else []
-        for key, find in near.items()
-    }
+    if traveller is None:
+        return sights.Near()
+    return sights.near(view, traveller, _AIMS_LISTED, secrets=secrets)
 
 
-def on_the_table(view: View, secrets: bool) -> Context:
-    """What the proposal aims at or, for a journey, would do to the waves."""
+def on_the_table(view: View, reader: Traveller | None, secrets: bool) -> Context:
+    """What the proposal aims at, as far as the reader knows, or what a journey would do."""
     proposal, journey = view.get(PROPOSED_DREAM), view.get(JOURNEY)
     aimed, preview = [], None
     if proposal:
-        maker = traveller_in_play(view, view.one(DREAMERS, proposal.maker))
         names = [proposal.aim.rewrites] if proposal.aim.rewrites else proposal.aim.affects
-        events = (event for name in names if (event := view.get(EVENTS, fold(name))))
-        aimed = [
-            it for event in events if (it := aiming.sight(view, maker, event, secrets=secrets))
-        ]
+        if events := [event for name in names if (event := view.get(EVENTS, fold(name)))]:
+            aimed = list(sights.sights_of(view, reader, events, secrets=secrets))
     if journey and not secrets:
         preview = journeys.proposed(view, journey)
     return {
@@ -105,9 +99,3 @@ def _questions(view: View, reader: Dreamer | None) -> Context:
 
 def _meetings(snapshot: Snapshot) -> list[Meeting]:
     return coming_meetings(snapshot.view)
-
-
-def _breaks(snapshot: Snapshot) -> list[Break]:
-    view = snapshot.view
-    reports = morning(snapshot.log, view.one(CLOCK).meta_day)
-    return breaks(view, reports[0].entry.happened if reports else ())

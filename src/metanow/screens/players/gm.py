@@ -8,7 +8,7 @@ from metanow.base.records import View
 from metanow.base.words import sentence
 from metanow.campaign.checking import checked
 from metanow.campaign.players.reveals import Secret
-from metanow.dates import iso, spoken
+from metanow.dates import Day, iso, spoken
 from metanow.rules.history.events import events_between, events_including, tally
 from metanow.rules.players import requests
 from metanow.rules.players.copies import BREAK_CARDS
@@ -31,6 +31,8 @@ class Asking:
     traveller: Traveller
     request: Request
     trouble: MetanowError | None
+    redated: Day | None = None
+    """The date that a deed would be given, if days have passed since it was reported."""
 
 
 def askings(page: PageRequest) -> list[Asking]:
@@ -109,4 +111,4 @@ def _asking(view: View, traveller: Traveller, request: Request) -> Asking:
             check_jump(view, traveller, present(view).date if request.to is None else request.to)
     except MetanowError as refusal:
         return Asking(traveller, request, refusal)
-    return Asking(traveller, request, None)
+    return Asking(traveller, request, None, requests.redated(view, request))

@@ -1,7 +1,8 @@
 """A story to read afterwards: what was dreamed and what it cost, without the votes and dice."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 import metanow.views.joined.telling  # noqa: F401 (importing it registers Joined's sentences)
 from metanow.base.errors import MetanowError
@@ -16,6 +17,8 @@ from metanow.rules.dream.dreams import story_number
 from metanow.rules.dream.records import DREAMERS, DREAMS, MENACES, Dreamer
 from metanow.rules.history.happenings import HistoryAsserted
 from metanow.rules.joined.happenings import AnswerCarried, DreamsWiped, LossEnded
+from metanow.store.log import LogEntry
+from metanow.views.dream.loose_ends import tying_up
 from metanow.views.dream.telling import A_MARK
 from metanow.views.markdown import escaped
 from metanow.views.telling import tell
@@ -70,38 +73,53 @@ def tale(snapshot: Snapshot, number: int | None = None) -> Tale:
         raise MetanowError("wrong_game", "Waves has no dreamers, and so no story. Read its log.")
     if number is not None and not 1 <= number <= current:
         raise MetanowError("unknown_story", f"There is no story {number}. Pick 1 to {current}.")
-    stories = (story for story in _stories(snapshot) if number in (None, story[0]))
-    told, passages, ending = latest = next(stories)
-    if not (number or passages):
-        told, passages, ending = next(stories, latest)
-    then = snapshot.log.view_after(ending) if ending else snapshot.view
-    title = about.title if current == 1 else f"{about.title}: story {told}"
-    opening = about.opening if told == 1 else ""
-    return Tale(told, title, opening, told < current, then.all(DREAMERS), passages)
+    endings = [it.number for it in snapshot.log.latest_with([h.StoryEnded]) if _ends_story(it)]
+    told = _tale(snapshot, number or current, endings[::-1])
+    if number or told.passages or current == 1:
+        return told
+    return _tale(snapshot, current - 1, endings[::-1])
 
 
-def _stories(snapshot: Snapshot) -> Iterator[tuple[int, tuple[Passage, ...], int | None]]:
-    """Yield each story's number, its passages and the entry that ended it, the latest first."""
-    number, ending = story_number(snapshot.view), None
-    backwards: list[Passage] = []
-    for entry in snapshot.log.latest_with(_TOLD):
-        for happened in reversed(entry.happened):
-            if isinstance(happened, h.StoryEnded):
-                yield number, tuple(reversed(backwards)), ending
-                number, ending, backwards = number - 1, entry.number, []
-            # The players read the story too, and what a wave changed is a GM's secret.
-            if not (isinstance(happened, HistoryAsserted) and snapshot.about.gm):
-                backwards += reversed(list(_passages(snapshot.view, happened)))
-    yield number, tuple(reversed(backwards)), ending
+def _ends_story(entry: LogEntry) -> bool:
+    return any(isinstance(it, h.StoryEnded) for it in entry.happened)
 
 
-def _passages(view: View, it: Happening) -> Iterator[Passage]:
+def _tale(snapshot: Snapshot, number: int, endings: Sequence[int]) -> Tale:
+    """`endings` has the number of the entry that ended each story, in order."""
+    log, about = snapshot.log, snapshot.about
+    began = endings[number - 2] if number > 1 else 0
+    entries = list(takewhile(lambda it: it.number > began, log.latest_with(_TOLD)))[::-1]
+    earlier = {it.number for it in tying_up(log.view_after(began), entries)} if began else set()
+    then, afterwards = snapshot.view, []
+    if ended := number <= len(endings):
+        later = [it for it in entries if it.number > endings[number - 1]]
+        entries = entries[: len(entries) - len(later)]
+        then = log.view_after(endings[number - 1])
+        afterwards = tying_up(then, later)
+        # What was settled before the next story got going is on the sheets at this one's end.
+        if at_once := list(takewhile(afterwards.__contains__, later)):
+            then = log.view_after(at_once[-1].number)
+    passages, epilogue = (
+        [it for entry in part if entry.number not in earlier for it in _told(snapshot, then, entry)]
+        for part in (entries, afterwards)
+    )
+    passages += [Passage("Afterwards", heading=True), *epilogue] if epilogue else []
+    title = f"{about.title}: story {number}" if endings else about.title
+    opening = about.opening if number == 1 else ""
+    return Tale(number, title, opening, ended, then.all(DREAMERS), tuple(passages))
+
+
+def _told(snapshot: Snapshot, at_end: View, entry: LogEntry) -> Iterator[Passage]:
+    for happened in entry.happened:
+        # The players read the story too, and what a wave changed is a GM's secret.
+        if not (isinstance(happened, HistoryAsserted) and snapshot.about.gm):
+            yield from _passages(snapshot.view, at_end, happened)
+
+
+def _passages(view: View, at_end: View, it: Happening) -> Iterator[Passage]:
     match it:
         case h.CameTrue():
-            # The list has the words as corrected, and knows whether they still hold.
-            dream = view.one(DREAMS, it.dream)
-            against = f" against {it.against}" if it.against else ""
-            yield Passage(f"{it.who} dreamed{against}, and it was so:", dream.text, not dream.holds)
+            yield from _came_true(view, at_end, it)
         case h.ProposalEnded(ending="discarded"):
             yield Passage(f"{it.who} reached for a dream, and let it go:", it.text, struck=True)
         case h.AttackBackfired():
@@ -121,6 +139,16 @@ def _passages(view: View, it: Happening) -> Iterator[Passage]:
                 yield Passage(f"A wave broke over {it.who}, and took a dream:", text, struck=True)
         case _ if isinstance(it, _TOLD_AS_THEY_ARE):
             yield Passage(next(tell(it)).text)
+
+
+def _came_true(view: View, at_end: View, it: h.CameTrue) -> Iterator[Passage]:
+    """A dream has its words as since corrected, but only its own story can strike it through."""
+    dream = view.one(DREAMS, it.dream)
+    holds = (at_end.get(DREAMS, it.dream) or dream).holds
+    against = f" against {it.against}" if it.against else ""
+    yield Passage(f"{it.who} dreamed{against}, and it was so:", dream.text, not holds)
+    if it.supersedes:
+        yield Passage("This no longer held:", it.supersedes, struck=True)
 
 
 def _wave_broke(it: HistoryAsserted) -> Iterator[Passage]:

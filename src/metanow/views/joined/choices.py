@@ -12,12 +12,16 @@ from metanow.rules.dream.records import DREAMERS, Dreamer, Menace
 from metanow.rules.history.agenda import AgendaItem, agenda
 from metanow.rules.history.questions import Asked
 from metanow.rules.joined import answering, losses
+from metanow.rules.joined.happenings import AnswerCarried, AnswerProposed
 from metanow.rules.joined.records import ProposedAnswer
+from metanow.store.log import Log
 from metanow.views.dream.moves import Button
 from metanow.views.dream.sheet import price, roll_odds
 from metanow.views.dream.telling import or_less
 from metanow.views.history.cards import QuestionCard, question_card
 from metanow.views.joined.telling import proposal_words
+
+_ANSWERS_SEARCHED = 100
 
 
 @dataclass(frozen=True)
@@ -82,6 +86,18 @@ def open_questions(view: View, most: int) -> list[QuestionCard]:
 def waiting_questions(view: View, most: int) -> list[QuestionCard]:
     waiting = (it for it in agenda(view) if it.asked.state == "waiting")
     return [question_card(view, item) for item in islice(waiting, most)]
+
+
+def dropped_answer(log: Log, title: str, writer: Dreamer | None) -> str:
+    """Return the words last put to the table about an event, unless an answer has since carried."""
+    for entry in islice(log.latest_with([AnswerProposed, AnswerCarried]), _ANSWERS_SEARCHED):
+        for it in reversed(entry.happened):
+            if isinstance(it, AnswerCarried) and it.title == title:
+                return ""
+            written = isinstance(it, AnswerProposed) and it.title == title and it
+            if written and written.text and (writer is None or writer.name == written.who):
+                return written.text
+    return ""
 
 
 def ballots(view: View, reader: Dreamer | None) -> list[Ballot]:

@@ -8,13 +8,13 @@ from metanow.base.records import View
 from metanow.base.words import sentence
 from metanow.campaign.context import Snapshot
 from metanow.rules.dream.records import DREAMERS, Dreamer
-from metanow.rules.history.happenings import HistoryAsserted
 from metanow.rules.joined import answering, diverging, losses
-from metanow.rules.joined.travellers import traveller_of
+from metanow.rules.joined.travellers import reader_of
 from metanow.rules.players.reveals import revealed_to
 from metanow.rules.waves.happenings import DayBegan
 from metanow.rules.waves.records import CLOCK
 from metanow.store.log import LogEntry
+from metanow.views.joined.breaks import todays_breaks
 from metanow.views.joined.choices import open_questions
 
 
@@ -40,7 +40,7 @@ def tidings(snapshot: Snapshot, dreamer: Dreamer) -> list[Tiding]:
     else:
         if dawn := snapshot.once(_dawn):
             day = f"{sentence(dawn.author)} ended the round. {day}"
-        if _broke_over(dawn, dreamer):
+        if _broke_over(snapshot, dreamer):
             found.append(Tiding(f"break-{today}", "A wave breaks over you.", f"break-{today}-1"))
         found += _answers(view, dreamer)
     return [*found, Tiding(f"day-{today}", day, "joined-place")]
@@ -50,14 +50,14 @@ def _dawn(snapshot: Snapshot) -> LogEntry | None:
     return next(snapshot.log.latest_with([DayBegan]), None)
 
 
-def _broke_over(dawn: LogEntry | None, dreamer: Dreamer) -> bool:
-    happened = dawn.happened if dawn else ()
-    return any(isinstance(it, HistoryAsserted) and dreamer.name in it.names for it in happened)
+def _broke_over(snapshot: Snapshot, dreamer: Dreamer) -> bool:
+    reader = reader_of(snapshot.view, dreamer.id)
+    return any(reader and reader.id in readers for _, readers in snapshot.once(todays_breaks))
 
 
 def _reveals(view: View, dreamer: Dreamer, today: int) -> Iterator[Tiding]:
     """They are counted here, since a reveal's own number counts what others were told."""
-    known = revealed_to(view, traveller_of(view, dreamer.id))
+    known = revealed_to(view, reader_of(view, dreamer.id))
     if told := sum(1 for _ in takewhile(lambda it: it.meta_day == today, known)):
         yield Tiding(f"told-{today}-{told}", "The GM has told you something.", "joined-told")
 

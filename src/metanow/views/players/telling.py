@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from metanow.base.words import listed, possessive
+from metanow.dates import spoken
 from metanow.rules.players.happenings import DetectorRead, DetectorWarned, RequestAccepted, Revealed
 from metanow.views.telling import Sentence, alert, tell, working
 
@@ -25,3 +26,5 @@ def _revealed(it: Revealed) -> Iterator[Sentence]:
 @tell.register
 def _accepted(it: RequestAccepted) -> Iterator[Sentence]:
     yield working(f"This was {possessive(it.name)} own request.")
+    if it.date is not None and it.redated is not None:
+        yield alert(f"It was reported on {spoken(it.date)}, and is dated {spoken(it.redated)}.")

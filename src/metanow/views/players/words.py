@@ -79,6 +79,17 @@ def journal_words(line: JournalLine) -> tuple[str, str]:
     return f"You {line.what} {about} {line.event.when}:", story
 
 
+def redating_words(date: Day) -> str:
+    return f"They have lived on since. If you accept it, the deed is dated {spoken(date)}."
+
+
+def fresh_and_old(party: Party | None, today: int) -> tuple[list[OwnRequest], list[OwnRequest]]:
+    """Part the requests that wait, or were answered since yesterday, from the rest."""
+    asked = party.requests if party else ()
+    old = [it for it in asked if it.answered_on is not None and it.answered_on + 1 < today]
+    return [it for it in asked if it not in old], old
+
+
 def request_words(request: Request | OwnRequest) -> str:
     if request.deed:
         return request.deed

@@ -1,0 +1,131 @@
+"""Events as a dreamer may be shown them: as they stand or, with secrets, as the dreamer knows them.
+
+An event's own id is a secret, since one that ends in a number tells of a namesake and counts the
+events. So a known event goes by a handle, which is made from nothing but what is known of it.
+"""
+
+import hashlib
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from metanow.base.errors import MetanowError
+from metanow.base.names import fold, quote
+from metanow.base.records import View, compound
+from metanow.dates import Day
+from metanow.rules.history import journals
+from metanow.rules.history.events import events_between, events_including
+from metanow.rules.history.finding import Sought, find_events
+from metanow.rules.history.records import EVENTS, Event
+from metanow.rules.history.world import local_fact
+from metanow.rules.players.reveals import events_as_told
+from metanow.rules.waves.records import Traveller
+from metanow.rules.waves.timescape import wave_under
+
+
+@dataclass(frozen=True)
+class Sight:
+    """With no `text` it did not happen. A dream names it by the `id`, which may be a handle."""
+
+    id: str
+    title: str
+    date: str
+    text: str | None
+
+
+@dataclass(frozen=True)
+class Near:
+    """What a dream could rewrite, most closely dated first, and could affect, nearest first."""
+
+    today: tuple[Sight, ...] = ()
+    ahead: tuple[Sight, ...] = ()
+    more: bool = False
+    """Whether either list was cut short."""
+
+
+def known(view: View, traveller: Traveller) -> dict[Event, Sight]:
+    """Return, in order, the events that a traveller has seen or else been told of."""
+    copies: dict[str, tuple[str, str, str | None]] = {
+        it.event: (it.title, it.when, it.text) for it in events_as_told(view, traveller).values()
+    }
+    for memory in view.all(journals.LATEST, compound(traveller.id)):
+        copies[memory.event] = memory.title, memory.date, memory.text
+    events = filter(None, (view.get(EVENTS, fold(event_id)) for event_id in copies))
+    sights, namesakes = {}, Counter[tuple[str, str]]()
+    for event in sorted(events, key=EVENTS.order):
+        title, date, text = copies[event.id]
+        namesakes[title, date] += 1
+        digest = hashlib.sha256(compound(title, date, str(namesakes[title, date])).encode())
+        sights[event] = Sight(f"e{digest.hexdigest()[:10]}", title, date, text)
+    return sights
+
+
+def find_known(view: View, traveller: Traveller, name: str) -> tuple[Event, Sight]:
+    """Find a known event by its handle, or by its id less any number that tells it from another."""
+    wanted = fold(name)
+    for event, seen in sorted(known(view, traveller).items(), key=lambda pair: pair[0].number):
+        if wanted in (seen.id, fold(event.id).removesuffix(f"-{event.number}")):
+            return event, seen
+    # A hidden event and a missing one must be refused alike, and with no "did you mean".
+    raise MetanowError(
+        "unknown_event", f"You know of no event {quote(name)}. Pick one from your list, by its id."
+    )
+
+
+def sights_of(
+    view: View, traveller: Traveller | None, events: Iterable[Event], *, secrets: bool
+) -> Iterator[Sight]:
+    """Yield those of the events that the traveller may be shown."""
+    if not secrets:
+        return filter(None, (_as_it_stands(view, event) for event in events))
+    return filter(None, map(known(view, traveller).get, events)) if traveller else iter(())
+
+
+def near(view: View, traveller: Traveller, most: int, *, secrets: bool, words: str = "") -> Near:
+    """Return at `most` so many of each kind of aim. Given `words`, only those that have them."""
+    here = wave_under(view, traveller).date
+    if secrets:
+        lists = _by_time([it for it in known(view, traveller).items() if _has(it[1], words)], here)
+    else:
+        lists = _standing_near(view, here, words)
+    today, ahead = (tuple(islice(sights, most + 1)) for sights in lists)
+    return Near(today[:most], ahead[:most], max(len(today), len(ahead)) > most)
+
+
+def near_among(view: View, traveller: Traveller, ids: Sequence[str], *, secrets: bool) -> Near:
+    """Return those of the sights with these ids that a dream could still aim at."""
+    if secrets:
+        pairs = [pair for pair in known(view, traveller).items() if pair[1].id in ids]
+    else:
+        events = filter(None, (view.get(EVENTS, fold(it)) for it in ids))
+        pairs = [(event, seen) for event in events if (seen := _as_it_stands(view, event))]
+    today, ahead = _by_time(pairs, wave_under(view, traveller).date)
+    return Near(tuple(today), tuple(ahead))
+
+
+def _by_time(pairs: Sequence[tuple[Event, Sight]], here: Day) -> list[Iterator[Sight]]:
+    return [
+        (seen for event, seen in reversed(pairs) if event.date.includes(here)),
+        (seen for event, seen in pairs if event.day > here),
+    ]
+
+
+def _standing_near(view: View, here: Day, words: str) -> list[Iterator[Sight]]:
+    today = sights_of(view, None, events_including(view, here), secrets=False)
+    sought = Sought(words, first=here + 1)
+    later = find_events(view, sought) if words else events_between(view, here + 1)
+    return [(it for it in today if _has(it, words)), sights_of(view, None, later, secrets=False)]
+
+
+def _as_it_stands(view: View, event: Event) -> Sight | None:
+    text = local_fact(view, event).text
+    # A deed that was wiped is no part of anybody's world.
+    unheard_of = text is None and event.brought_about
+    return None if unheard_of else Sight(event.id, event.title, str(event.date), text)
+
+
+def _has(seen: Sight, words: str) -> bool:
+    return all(
+        word in fold(f"{seen.title} {seen.date} {seen.text or ''}") for word in fold(words).split()
+    )
