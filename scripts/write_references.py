@@ -14,14 +14,14 @@ import click
 
 from metanow.campaign import protocol
 from metanow.campaign.about import EVERY_GAME
-from metanow.campaign.command import Command, ProtocolLine, Rolling
+from metanow.campaign.command import ProtocolLine, Rolling
+from metanow.campaign.meanings import LineField, fields_of
 from metanow.cli.main import commands_by_topic, main
 
 DOCS = Path(__file__).parents[1] / "docs"
 
 _NOTICE = "<!-- Written by scripts/write_references.py. Change the code, then run that. -->"
 _SHARED_OPTIONS = {"--data", "--json", "--roll-rest", "--ask-dice"}
-_SHARED_FIELDS = {"do", "ask", *Command.model_fields, *Rolling.model_fields}
 _KINDS = {"string": "text", "integer": "number", "boolean": "true or false", "object": "table"}
 
 Schema = dict[str, Any]
@@ -50,9 +50,9 @@ def _cli_page() -> Iterator[str]:
         "here.\nA command with `--dice` also takes `--roll-rest` and `--ask-dice`."
     )
     root = click.Context(main, info_name="metanow")
-    for topic, listed in groupby(commands_by_topic(), lambda pair: pair[0]):
+    for topic, commands in groupby(commands_by_topic(), lambda pair: pair[0]):
         yield f"## {topic}"
-        for _, command in listed:
+        for _, command in commands:
             for context in subcommands(command, root):
                 yield from _subcommand(context)
 
@@ -61,7 +61,7 @@ def _subcommand(context: click.Context) -> Iterator[str]:
     command = context.command
     yield f"### `{' '.join([context.command_path, *command.collect_usage_pieces(context)[1:]])}`"
     yield inspect.cleandoc(command.help or "").replace("\b\n", "")
-    options = (it for it in command.params if isinstance(it, click.Option))
+    options = command.explained_options()
     shown = (it for it in options if it.opts[0] not in _SHARED_OPTIONS)
     records = filter(None, (it.get_help_record(context) for it in shown))
     yield from _table(("Option", "Meaning"), ((f"`{name}`", said) for name, said in records))
@@ -88,16 +88,29 @@ def _line(word: str, shape: type[ProtocolLine]) -> Iterator[str]:
     dice = " It takes `dice`." if issubclass(shape, Rolling) else ""
     guard = " It heeds `seen`." if getattr(shape, "guarded", False) else ""
     yield f"For {games}.{dice}{guard}"
-    rows = (
-        (
-            f"**`{name}`**" if name in schema.get("required", ()) else f"`{name}`",
-            _kind(field, schema.get("$defs", {})),
-            field.get("description", ""),
-        )
-        for name, field in schema["properties"].items()
-        if name not in _SHARED_FIELDS
-    )
+    rows = _field_rows(fields_of(shape), schema, schema.get("$defs", {}))
     yield from _table(("Field", "Value", "Meaning"), rows)
+
+
+def _field_rows(
+    fields: Iterable[LineField], schema: Schema, definitions: Schema, within: str = ""
+) -> Iterator[tuple[str, ...]]:
+    """Yield a row for each field and, after a table's, one for each field inside it."""
+    for field in fields:
+        name, described = within + field.name, schema["properties"][field.name]
+        shown = f"**`{name}`**" if field.required else f"`{name}`"
+        yield shown, _kind(described, definitions), field.meaning
+        if field.inner:
+            yield from _field_rows(
+                field.inner, _table_in(described, definitions), definitions, f"{name}."
+            )
+
+
+def _table_in(field: Schema, definitions: Schema) -> Schema:
+    if "$ref" in field:
+        table: Schema = definitions[field["$ref"].rpartition("/")[2]]
+        return table
+    return _table_in(field.get("items") or field["anyOf"][0], definitions)
 
 
 def _games(shape: type[ProtocolLine]) -> list[str]:
@@ -111,8 +124,6 @@ def _kind(field: Schema, definitions: Schema) -> str:
         return " or ".join(_kind(one, definitions) for one in field["anyOf"])
     if "enum" in field or "const" in field:
         return ", ".join(f"`{json.dumps(it)}`" for it in field.get("enum") or [field["const"]])
-    if "properties" in field:
-        return f"{{{', '.join(f'`{name}`' for name in field['properties'])}}}"
     if "items" in field:
         return f"list of {_kind(field['items'], definitions)}"
     if "minimum" in field and field.get("maximum", 2**53) < 10**9:

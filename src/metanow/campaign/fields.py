@@ -76,9 +76,33 @@ Id = Annotated[Name, BeforeValidator(_as_text)]
 Place = Id
 """A date or a word such as "present", to be read once the campaign is at hand."""
 
-Strength = Annotated[int, *whole(0, MAX_STRENGTH)]
-Inertia = Annotated[int, *whole(MIN_INERTIA, MAX_INERTIA)]
+Strength = Annotated[
+    int, *whole(0, MAX_STRENGTH, f"How hard the wave pushes history: 0 to {MAX_STRENGTH}.")
+]
+Inertia = Annotated[
+    int,
+    *whole(
+        MIN_INERTIA,
+        MAX_INERTIA,
+        f"How hard the cell resists change: {MIN_INERTIA} to {MAX_INERTIA}.",
+    ),
+]
 Skill = Annotated[int, *whole(-10, 10)]
 Years = Annotated[int, *whole(1, 2 * limits.YEARS)]
 MetaDay = Annotated[int, *whole(0, 10**9)]
 Serial = Annotated[int, *whole(0, 2**53)]
+
+# Fields that mean the same wherever they stand, so that their help is written once.
+TravellerName = Annotated[Name, Field(description="The traveller’s name.")]
+WaveName = Annotated[Place, Field(description='The wave’s id, name or date, or "present".')]
+WaveTitle = Annotated[Label, Field(description="What to call the wave in reports.")]
+CellDate = Annotated[Date, Field(description="Any date inside the cell.")]
+JumpTarget = Annotated[
+    Place, Field(description='A date, "present", or a distance such as "-30 years".')
+]
+Force = Annotated[bool, Field(description="Ignore the machine’s range and recharge.")]
+NewName = Annotated[Name, Field(description="A new name.")]
+CampaignTitle = Annotated[Name, Field(description="What the campaign is called.")]
+Opening = Annotated[Notes, Field(description="The opening situation, for everybody to read.")]
+PrivateNotes = Annotated[Notes, Field(description="The GM’s private notes.")]
+EarlierDay = Annotated[MetaDay, Field(description="Look at the end of an earlier meta day.")]

@@ -12,7 +12,14 @@ from metanow.base.records import View
 from metanow.campaign.about import ABOUT, WITH_DREAMERS, WITH_TIMESCAPE
 from metanow.campaign.command import Ask, Command, Reply, Vocabulary
 from metanow.campaign.context import CommandContext, Snapshot
-from metanow.campaign.fields import MetaDay, Name, Notes, Serial, whole
+from metanow.campaign.fields import (
+    CampaignTitle,
+    EarlierDay,
+    Opening,
+    PrivateNotes,
+    Serial,
+    whole,
+)
 from metanow.campaign.history.state import questions_state
 from metanow.campaign.house_rules import SetRules, rules_state
 from metanow.campaign.retracing import Redo, Undo, entry_heading
@@ -24,9 +31,9 @@ class EditCampaign(Command):
     """Change the title, the opening situation or the GM's private notes."""
 
     do: Literal["edit_campaign"] = "edit_campaign"
-    title: Name = ""
-    opening: Notes = ""
-    notes: Notes = ""
+    title: CampaignTitle = ""
+    opening: Opening = ""
+    notes: PrivateNotes = ""
 
     def decide(self, context: CommandContext) -> None:
         fields = self.given("title", "opening", "notes")
@@ -37,7 +44,7 @@ class AskState(Ask):
     """How things stand. What it holds depends on the game."""
 
     ask: Literal["state"] = "state"
-    meta_day: MetaDay | None = Field(None, description="Look at the end of an earlier meta day.")
+    meta_day: EarlierDay | None = None
 
     def answer(self, snapshot: Snapshot) -> Reply:
         view = view_on(snapshot, self.meta_day)
@@ -56,7 +63,9 @@ class AskLog(Ask):
     """The log, newest first."""
 
     ask: Literal["log"] = "log"
-    limit: Annotated[int, *whole(1, 1000)] = 20
+    limit: Annotated[int, *whole(1, 1000)] = Field(
+        20, description="How many entries to list. Left out: 20."
+    )
     before: Serial = Field(2**53, description="Start below this entry number.")
     undone: bool = Field(False, description="Include what was undone.")
 

@@ -31,7 +31,9 @@ def _a_distance(typed: str) -> str:
 
 class SpeedRow(Fields):
     least: Annotated[int, *whole(-limits.WAVES, limits.WAVES, "Waves ahead, less those behind.")]
-    distance: Annotated[Name, AfterValidator(_a_distance)] = Field(examples=["5 years"])
+    distance: Annotated[Name, AfterValidator(_a_distance)] = Field(
+        examples=["5 years"], description="How far such a wave runs in a night."
+    )
 
     @model_validator(mode="before")
     @classmethod
@@ -53,15 +55,35 @@ class SetRules(Command):
     """Change house rules. Those left out stay as they are, and only later play is affected."""
 
     do: Literal["set_rules"] = "set_rules"
-    speeds: Annotated[list[SpeedRow], AfterValidator(_a_table)] | None = None
-    pool_limit: Annotated[int, *whole(0, 100)] | None = None
-    diverge_bonus: Annotated[int, *whole(-20, 20)] | None = None
-    overrun_strength: Literal["own", "higher"] | None = None
-    calm_waves_move_inertia: bool | None = None
-    attribute_points: Annotated[int, *whole(0, 300)] | None = None
-    backers: Annotated[int, *whole(0, limits.TRAVELLERS)] | None = None
-    menace_limit: Annotated[int, *whole(1, 100)] | None = None
-    mark_every: Annotated[int, *whole(1, 100)] | None = None
+    speeds: Annotated[list[SpeedRow], AfterValidator(_a_table)] | None = Field(
+        None, description="How far a free wave runs for each score."
+    )
+    pool_limit: Annotated[int, *whole(0, 100)] | None = Field(
+        None, description="The most attempts that a wave rolls in one day."
+    )
+    diverge_bonus: Annotated[int, *whole(-20, 20)] | None = Field(
+        None, description="Added to the threshold for history to diverge."
+    )
+    overrun_strength: Literal["own", "higher"] | None = Field(
+        None,
+        description="Whether a wave that overruns another keeps its own strength or takes the "
+        "higher.",
+    )
+    calm_waves_move_inertia: bool | None = Field(
+        None, description="Whether a wave of strength 0 can move its cell’s inertia."
+    )
+    attribute_points: Annotated[int, *whole(0, 300)] | None = Field(
+        None, description="The most that a new dreamer’s three attributes may total."
+    )
+    backers: Annotated[int, *whole(0, limits.TRAVELLERS)] | None = Field(
+        None, description="How many other players must back a dream."
+    )
+    menace_limit: Annotated[int, *whole(1, 100)] | None = Field(
+        None, description="The level of a Menace at which a dreamer leaves play."
+    )
+    mark_every: Annotated[int, *whole(1, 100)] | None = Field(
+        None, description="The points of a Menace gained for each painful truth or alienation."
+    )
 
     def decide(self, context: CommandContext) -> None:
         given = {name: value for name, value in self if value is not None}

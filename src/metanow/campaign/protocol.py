@@ -36,6 +36,13 @@ def asks() -> Iterator[tuple[str, type[Ask]]]:
         yield from _asks(part).items()
 
 
+def line_named(word: str) -> type[ProtocolLine]:
+    """Return the command of that word or, written as "ask events", the ask."""
+    if word.startswith("ask "):
+        return _find(word.removeprefix("ask "), _asks, "ask")
+    return _find(word, _commands, "command")
+
+
 def read_line(line: object, within: str = "") -> Command | Ask:
     if not isinstance(line, dict) or ("do" in line) == ("ask" in line):
         raise MetanowError(

@@ -14,7 +14,7 @@ from metanow.campaign.about import ABOUT, WITH_DREAMERS, WITH_TIMESCAPE, About, 
 from metanow.campaign.checking import checked
 from metanow.campaign.command import Command, Fields
 from metanow.campaign.context import CommandContext
-from metanow.campaign.fields import Name, Notes
+from metanow.campaign.fields import CampaignTitle, Opening, PrivateNotes
 from metanow.campaign.history.events import AddEvent
 from metanow.campaign.opened import check_allowed, commit
 from metanow.campaign.protocol import read_line
@@ -40,19 +40,21 @@ _LISTS = {
 
 
 class Scenario(Fields):
-    title: Name = "Untitled"
-    game: Game = "waves"
+    title: CampaignTitle = "Untitled"
+    game: Game = Field("waves", description="Which game it plays.")
     gm: bool = Field(False, description="Whether a Joined campaign has a GM.")
-    opening: Notes = Field("", description="The opening situation, for everybody to read.")
-    notes: Notes = Field("", description="The GM's private notes.")
-    timescape: TimescapeSetup | None = None
-    rules: TomlTable = {}
-    waves: list[TomlTable] = []
-    travellers: list[TomlTable] = []
-    events: list[TomlTable] = []
-    dreamers: list[TomlTable] = []
-    reminders: list[TomlTable] = []
-    detectors: list[TomlTable] = []
+    opening: Opening = ""
+    notes: PrivateNotes = ""
+    timescape: TimescapeSetup | None = Field(
+        None, description="The years of play and their cells. Dream has none."
+    )
+    rules: TomlTable = Field({}, description="House rules: the fields of `set_rules`.")
+    waves: list[TomlTable] = Field([], description="The fields of `add_wave`, for each.")
+    travellers: list[TomlTable] = Field([], description="The fields of `add_traveller`, for each.")
+    events: list[TomlTable] = Field([], description="The fields of `add_event`, for each.")
+    dreamers: list[TomlTable] = Field([], description="The fields of `add_dreamer`, for each.")
+    reminders: list[TomlTable] = Field([], description="The fields of `add_reminder`, for each.")
+    detectors: list[TomlTable] = Field([], description="The fields of `set_detector`, for each.")
 
 
 def create_campaign(path: Path, given: object, roller: Dice | None = None) -> None:

@@ -32,19 +32,20 @@ _BAR = 30
 
 @command(
     "odds",
+    sends="ask odds, ask outlook",
     example="metanow odds pool --strength 0 --inertia 4 --attempts 6\n"
     "metanow odds diverge --strength 5 --inertia 4 --campaign chase\n"
     "metanow odds attack --attacker 5 --defender 3\n"
     "metanow odds outlook --strength 5 --inertia 6 --days 30",
 )
 @click.argument("of", type=click.Choice([*ROLLS, "outlook"]))
-@click.option("--strength", type=int, help="The wave's strength.")
-@click.option("--inertia", type=int, help="Its cell's inertia.")
-@click.option("--attempts", type=int, help="For pool: the day's successful attempts.")
-@click.option("--skill", type=int, help="For accident: the lowest skill there.")
-@click.option("--attacker", type=int, help="For attack: the attribute that is rolled.")
-@click.option("--defender", type=int, help="For attack: the attribute that defends.")
-@click.option("--days", type=int, help="For outlook: the days alone in one cell. 30 if left out.")
+@click.option("--strength", type=int)
+@click.option("--inertia", type=int)
+@click.option("--attempts", type=int)
+@click.option("--skill", type=int)
+@click.option("--attacker", type=int)
+@click.option("--defender", type=int)
+@click.option("--days", type=int)
 @click.option("--campaign", callback=found, help="Follow this campaign's house rules.")
 def odds(of: str, campaign: Path | None, **options: int | None) -> None:
     """Give the exact odds of a roll, or a lone wave's outlook."""
@@ -63,13 +64,14 @@ def odds(of: str, campaign: Path | None, **options: int | None) -> None:
 
 @command(
     "forecast",
+    sends="ask forecast",
     example="metanow forecast chase --days 60\n"
     "metanow forecast chase --jump 3 Agents 1931 --attempts 4 Agents 4 --svg plan.svg",
 )
 @campaign_argument
-@click.option("--days", type=int, help="How many meta days to look ahead. 30 if left out.")
-@click.option("--futures", type=int, help="How many futures to play. 10,000 if left out.")
-@click.option("--seed", type=int, help="The same seed gives the same futures.")
+@click.option("--days", type=int)
+@click.option("--futures", type=int)
+@click.option("--seed", type=int)
 @click.option(
     "--jump",
     type=(int, str, str),
@@ -85,7 +87,7 @@ def odds(of: str, campaign: Path | None, **options: int | None) -> None:
     help="Plan successful attempts. They follow that day's jumps.",
 )
 @click.option("--settle", type=(int, str), multiple=True, metavar="DAY WHO", help="Plan to settle.")
-@click.option("--force", is_flag=True, help="Let planned jumps ignore range and recharge.")
+@click.option("--force", is_flag=True)
 @click.option(
     "--svg", type=click.Path(dir_okay=False, path_type=Path), help="Plot it to this file."
 )

@@ -8,35 +8,28 @@ import click
 from metanow.base.names import quote
 from metanow.campaign.command import Reply
 from metanow.campaign.general import AskLog
+from metanow.campaign.retracing import Redo, Undo
 from metanow.cli.fields import fields_argument
 from metanow.cli.finding import campaign_argument, open_campaign
+from metanow.cli.lines import line_command
 from metanow.cli.output import heading, print_json, say, table, wants_json
 from metanow.cli.playing import ask, play, print_report, working_option
 from metanow.cli.shell import command, words_argument
 from metanow.views.report import report
 
+undo = line_command("undo", Undo, example="metanow undo chase")
 
-@command("undo", example="metanow undo chase")
+
+redo = line_command("redo", Redo, example="metanow redo chase")
+
+
+@command("log", sends="ask log", example="metanow log chase\nmetanow log chase --limit 1 --working")
 @campaign_argument
-def undo(campaign: Path) -> None:
-    """Take back the last command. A skip is taken back whole."""
-    play(campaign, "undo")
-
-
-@command("redo", example="metanow redo chase")
-@campaign_argument
-def redo(campaign: Path) -> None:
-    """Bring back what was last undone, with the same dice."""
-    play(campaign, "redo")
-
-
-@command("log", example="metanow log chase\nmetanow log chase --limit 1 --working")
-@campaign_argument
-@click.option("--limit", type=click.IntRange(1, 1000), default=20, help="How many. [default: 20]")
+@click.option("--limit", type=click.IntRange(1, 1000), default=20)
 @click.option(
     "--day", type=click.IntRange(0, 10**9), metavar="N", help="Stop at the end of this meta day."
 )
-@click.option("--undone", is_flag=True, help="Include what was undone.")
+@click.option("--undone", is_flag=True)
 @working_option
 def log(campaign: Path, limit: int, day: int | None, undone: bool, working: bool) -> None:
     """Tell what has happened, ending with the latest."""
@@ -105,10 +98,10 @@ def notes(campaign: Path, text: str | None, replace: bool) -> None:
     play(campaign, "edit_campaign", notes=f"{kept}\n{text or ''}")
 
 
-@command("about", example='metanow about chase --title "The long chase"')
+@command("about", sends="edit_campaign", example='metanow about chase --title "The long chase"')
 @campaign_argument
-@click.option("--title", help="What the campaign is called.")
-@click.option("--opening", metavar="TEXT", help="The opening situation, for everybody to read.")
+@click.option("--title")
+@click.option("--opening", metavar="TEXT")
 def about(campaign: Path, title: str | None, opening: str | None) -> None:
     """Read or change the title and the opening situation."""
     if title is None and opening is None:

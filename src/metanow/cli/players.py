@@ -7,8 +7,9 @@ import click
 
 from metanow.base.words import count
 from metanow.campaign.command import Reply
-from metanow.campaign.players.reveals import What
+from metanow.campaign.players.reveals import RemoveReveal, What
 from metanow.cli.finding import campaign_argument, open_campaign
+from metanow.cli.lines import line_command
 from metanow.cli.output import heading, say, table
 from metanow.cli.playing import ask, play, play_unlogged
 from metanow.cli.shell import command, group, words_argument
@@ -19,17 +20,18 @@ from metanow.rules.waves.timescape import find_traveller
 from metanow.views.players import words
 from metanow.views.players.recap import recap
 
-_number = click.option("--number", type=int, help="Which of theirs. Left out: the oldest.")
+_number = click.option("--number", type=int)
 
 
 @command(
     "detector",
+    sends="set_detector",
     example="metanow detector chase Wardens full --range 30\nmetanow detector chase Wardens",
 )
 @campaign_argument
 @click.argument("who")
 @click.argument("grade", type=click.Choice(get_args(Grade)), required=False)
-@click.option("--range", "range_years", type=int, metavar="YEARS", help="For waves and full.")
+@click.option("--range", "range_years", type=int, metavar="YEARS")
 def detector(campaign: Path, **fields: Any) -> None:
     """Give a traveller a detector or, with no grade, a fresh reading."""
     if fields["range_years"] and not fields["grade"]:
@@ -39,6 +41,7 @@ def detector(campaign: Path, **fields: Any) -> None:
 
 @command(
     "reveal",
+    sends="reveal",
     example='metanow reveal chase --text "The clocks run slow." --everybody\n'
     "metanow reveal chase event flood --at 1950 --to Wardens\n"
     "metanow reveal chase whereabouts Magpies --to Wardens",
@@ -46,10 +49,10 @@ def detector(campaign: Path, **fields: Any) -> None:
 @campaign_argument
 @click.argument("what", type=click.Choice(get_args(What)), required=False)
 @words_argument("of", required=False)
-@click.option("--at", metavar="DATE", help="Tell an event as it reads on this date.")
-@click.option("--text", help="Your own words, alone or with the rest.")
+@click.option("--at", metavar="DATE")
+@click.option("--text")
 @click.option("--to", multiple=True, metavar="TRAVELLER", help="Who is told. It can be repeated.")
-@click.option("--everybody", is_flag=True, default=None, help="Tell every seat and the table.")
+@click.option("--everybody", is_flag=True, default=None)
 def reveal(campaign: Path, to: tuple[str, ...], **fields: Any) -> None:
     """Give some travellers, or everybody, a dated copy of a secret.
 
@@ -58,12 +61,7 @@ def reveal(campaign: Path, to: tuple[str, ...], **fields: Any) -> None:
     play(campaign, "reveal", to=list(to), **fields)
 
 
-@command("unreveal", example="metanow unreveal chase k1")
-@campaign_argument
-@click.argument("id")
-def unreveal(campaign: Path, **fields: Any) -> None:
-    """Take a reveal back. `metanow players` lists their ids."""
-    play(campaign, "remove_reveal", **fields)
+unreveal = line_command("unreveal", RemoveReveal, "id", example="metanow unreveal chase k1")
 
 
 @command("players", example="metanow players chase")
@@ -104,7 +102,9 @@ def request_deed(campaign: Path, **fields: Any) -> None:
     play_unlogged(campaign, "request_deed", "It waits for the GM.", **fields)
 
 
-@request.command("withdraw", example="metanow request withdraw chase Wardens")
+@request.command(
+    "withdraw", sends="withdraw_request", example="metanow request withdraw chase Wardens"
+)
 @campaign_argument
 @words_argument("who")
 @_number
@@ -113,7 +113,11 @@ def withdraw(campaign: Path, **fields: Any) -> None:
     play_unlogged(campaign, "withdraw_request", "Withdrawn.", **fields)
 
 
-@request.command("refuse", example='metanow request refuse chase Wardens --text "It sputters."')
+@request.command(
+    "refuse",
+    sends="refuse_request",
+    example='metanow request refuse chase Wardens --text "It sputters."',
+)
 @campaign_argument
 @words_argument("who")
 @_number
@@ -123,21 +127,18 @@ def refuse(campaign: Path, **fields: Any) -> None:
     play_unlogged(campaign, "refuse_request", "Refused.", **fields)
 
 
-@request.command("accept", example="metanow request accept chase Magpies --affects flood")
+@request.command(
+    "accept", sends="accept_request", example="metanow request accept chase Magpies --affects flood"
+)
 @campaign_argument
 @words_argument("who")
 @_number
-@click.option("--to", metavar="DATE", help="For a jump: land here instead.")
-@click.option(
-    "--force",
-    is_flag=True,
-    default=None,
-    help="Ignore range and recharge, or that a deed’s doer has moved on.",
-)
-@click.option("--text", help="For a deed: record these words instead.")
-@click.option("--affects", multiple=True, metavar="EVENT", help="A later event that it bears on.")
-@click.option("--rewrites", metavar="EVENT", help="An event of today that goes another way.")
-@click.option("--attempts", type=int, help="How many attempts it counts as.")
+@click.option("--to", metavar="DATE")
+@click.option("--force", is_flag=True, default=None)
+@click.option("--text")
+@click.option("--affects", multiple=True, metavar="EVENT")
+@click.option("--rewrites", metavar="EVENT")
+@click.option("--attempts", type=int)
 def accept(campaign: Path, affects: tuple[str, ...], **fields: Any) -> None:
     """Make the jump, or record the deed."""
     play(campaign, "accept_request", affects=list(affects) or None, **fields)

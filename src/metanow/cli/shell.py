@@ -39,10 +39,17 @@ def data_folder() -> "DataFolder":
 
 
 class Subcommand(click.Command):
-    """A command with an example in its help, `--data` and, unless told otherwise, `--json`."""
+    """A command with an example in its help, `--data` and, unless told otherwise, `--json`.
 
-    def __init__(self, *arguments: Any, example: str, json: bool = True, **options: Any) -> None:
+    `sends` names its lines of the protocol, such as "jump" or "ask odds, ask outlook". An option
+    with no help of its own shows the meaning of their field of the same name.
+    """
+
+    def __init__(
+        self, *arguments: Any, example: str, json: bool = True, sends: str = "", **options: Any
+    ) -> None:
         super().__init__(*arguments, **options)
+        self.sends = sends.split(", ") if sends else []
         self.examples = example.splitlines()
         if json:
             shared_option("--json", is_flag=True, help="Print the reply as JSON.")(self)
@@ -63,6 +70,21 @@ class Subcommand(click.Command):
         ]
         return super().parse_args(ctx, shielded)
 
+    def explained_options(self) -> list[click.Option]:
+        """Return the options, with their help. Looking it up loads the protocol, so it is late."""
+        options = [it for it in self.params if isinstance(it, click.Option)]
+        for word in self.sends:
+            from metanow.campaign.meanings import meaning
+
+            for option in options:
+                if not option.help and (said := meaning(word, str(option.name))):
+                    option.help = f"{said} Repeatable." if option.multiple else said
+        return options
+
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        self.explained_options()
+        super().format_options(ctx, formatter)
+
     def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Examples" if len(self.examples) > 1 else "Example"):
             for line in self.examples:
@@ -82,10 +104,10 @@ class Group(Subcommand, click.Group):
 
 
 def command(
-    name: str, *, example: str, json: bool = True
+    name: str, *, example: str, json: bool = True, sends: str = ""
 ) -> Callable[[Callable[..., Any]], Subcommand]:
     """Make a subcommand. `example` holds one command line on each of its lines."""
-    return click.command(name, cls=Subcommand, example=example, json=json)
+    return click.command(name, cls=Subcommand, example=example, json=json, sends=sends)
 
 
 def group(name: str, *, example: str) -> Callable[[Callable[..., Any]], Group]:

@@ -11,14 +11,14 @@ from metanow.cli.shell import command
 from metanow.cli.waves.show import show_timescape
 
 
-@command("show", example="metanow show chase\nmetanow show chase --day 0 --json")
+@command("show", sends="ask state", example="metanow show chase\nmetanow show chase --day 0 --json")
 @campaign_argument
-@click.option("--day", type=int, metavar="N", help="Look at the end of an earlier meta day.")
+@click.option("--day", "meta_day", type=int, metavar="N")
 @click.option("--notes", is_flag=True, help="Also print the opening and the GM's private notes.")
-def show(campaign: Path, day: int | None, notes: bool) -> None:
+def show(campaign: Path, meta_day: int | None, notes: bool) -> None:
     """Show how a campaign stands."""
     with open_campaign(campaign) as opened:
-        state = opened.send({"ask": "state", "meta_day": day})
+        state = opened.send({"ask": "state", "meta_day": meta_day})
     if wants_json():
         print_json(state)
         return

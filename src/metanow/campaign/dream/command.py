@@ -1,5 +1,7 @@
 """What the commands of Dream have in common: who may send them, and when."""
 
+from typing import Annotated
+
 from pydantic import Field
 
 from metanow.base.errors import MetanowError
@@ -13,6 +15,8 @@ from metanow.campaign.seat import Seat
 from metanow.rules.dream.proposing import waiting_for
 from metanow.rules.dream.records import DREAMERS, Dreamer, Proposal, ProposedDream, Stage
 from metanow.rules.dream.table import decider, find_dreamer, on_table
+
+DreamerName = Annotated[Name, Field(description="The dreamer’s name.")]
 
 TASKS: dict[Stage, str] = {
     "backing": "say whether the dream sounds possible",
@@ -50,7 +54,7 @@ class TableCommand(Command):
 class DreamerCommand(TableCommand):
     """A command that a seat may send for its own dreamer, and the host for anybody."""
 
-    who: Name
+    who: DreamerName
 
     def permits(self, seat: Seat, view: View) -> bool:
         return plays(seat, view, self.who)

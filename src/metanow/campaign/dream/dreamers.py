@@ -9,9 +9,9 @@ from metanow.base.edits import Edited, note_edit
 from metanow.base.records import View
 from metanow.campaign.command import Reply
 from metanow.campaign.context import CommandContext
-from metanow.campaign.dream.command import DreamerCommand, TableCommand, dreamer_in
+from metanow.campaign.dream.command import DreamerCommand, DreamerName, TableCommand, dreamer_in
 from metanow.campaign.dream.worlds import world
-from metanow.campaign.fields import Name, Place, Text, whole
+from metanow.campaign.fields import Name, NewName, Place, Text, whole
 from metanow.campaign.seat import Seat
 from metanow.rules.dream import sheets
 from metanow.rules.dream.house_rules import DREAM_RULES
@@ -20,6 +20,9 @@ from metanow.rules.dream.records import ATTRIBUTES, Destination, Dreamer, Mark, 
 from metanow.rules.dream.table import find_dreamer
 
 Score = Annotated[int, *whole(1, 99)]
+Foresight = Annotated[Score, Field(description="Their score in Foresight.")]
+Selfhood = Annotated[Score, Field(description="Their score in Selfhood.")]
+Empathy = Annotated[Score, Field(description="Their score in Empathy.")]
 Points = Annotated[int, *whole(0, 10_000)]
 
 
@@ -27,10 +30,10 @@ class AddDreamer(TableCommand):
     """Make a dreamer, whose three attributes total at most 10 under the usual rules."""
 
     do: Literal["add_dreamer"] = "add_dreamer"
-    name: Name
-    foresight: Score
-    selfhood: Score
-    empathy: Score
+    name: Name = Field(description="What they are called.")
+    foresight: Foresight
+    selfhood: Selfhood
+    empathy: Empathy
     home: Place | None = Field(None, description="In Joined, a date where a free wave starts.")
 
     def permits(self, seat: Seat, view: View) -> bool:
@@ -49,21 +52,26 @@ class EditDreamer(TableCommand):
     """Correct a sheet. Fields left out stay as they are, and the limit on points does not apply."""
 
     do: Literal["edit_dreamer"] = "edit_dreamer"
-    who: Name
-    name: Name = ""
-    foresight: Score = 1
-    selfhood: Score = 1
-    empathy: Score = 1
-    wakening: Points = 0
-    entanglement: Points = 0
-    wakening_gained: Points = Field(0, description="Points ever gained, whatever was lost since.")
-    entanglement_gained: Points = 0
-    alienations: list[Text] = []
-    painful_truths: list[Text] = []
-    alienations_owed: Points = 0
-    painful_truths_owed: Points = 0
-    status: Status = Field("dreaming", description="Left as it is, it follows a corrected Menace.")
-    can_heal: bool = True
+    who: DreamerName
+    name: NewName = ""
+    foresight: Foresight = 1
+    selfhood: Selfhood = 1
+    empathy: Empathy = 1
+    wakening: Points = Field(0, description="Their Wakening now.")
+    entanglement: Points = Field(0, description="Their Entanglement now.")
+    wakening_gained: Points = Field(0, description="Wakening ever gained, whatever was lost since.")
+    entanglement_gained: Points = Field(
+        0, description="Entanglement ever gained, whatever was lost since."
+    )
+    alienations: list[Text] = Field([], description="All their alienations.")
+    painful_truths: list[Text] = Field([], description="All their painful truths.")
+    alienations_owed: Points = Field(0, description="Alienations still to be written.")
+    painful_truths_owed: Points = Field(0, description="Painful truths still to be written.")
+    status: Status = Field(
+        "dreaming",
+        description="In play, or how they left. Left as it is, it follows a corrected Menace.",
+    )
+    can_heal: bool = Field(True, description="Whether this story’s heal is left.")
     at: Place | None = Field(None, description="Where their last journey went.")
 
     def decide(self, context: CommandContext) -> None:
@@ -85,7 +93,7 @@ class RemoveDreamer(TableCommand):
     """Take a dreamer out of the campaign. Their dreams still hold."""
 
     do: Literal["remove_dreamer"] = "remove_dreamer"
-    who: Name
+    who: DreamerName
 
     def decide(self, context: CommandContext) -> None:
         dreamer = find_dreamer(context.draft, self.who)
@@ -97,7 +105,7 @@ class SitOut(DreamerCommand):
     """Step away from the table and count in no vote or, with `out` false, come back."""
 
     do: Literal["sit_out"] = "sit_out"
-    out: bool = True
+    out: bool = Field(True, description="False: come back to the table.")
 
     def decide(self, context: CommandContext) -> None:
         sheets.sit_out(
@@ -109,8 +117,8 @@ class Define(DreamerCommand):
     """Write a painful truth or an alienation that is owed."""
 
     do: Literal["define"] = "define"
-    kind: Mark
-    text: Text
+    kind: Mark = Field(description="Which sort of mark it is.")
+    text: Text = Field(description="The mark, in their own words.")
 
     def decide(self, context: CommandContext) -> None:
         define(context.draft, find_dreamer(context.draft, self.who), self.kind, self.text)

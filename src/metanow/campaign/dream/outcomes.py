@@ -35,7 +35,7 @@ class Defend(ProposalCommand, Rolling):
     """Roll any attribute against an attack."""
 
     do: Literal["defend"] = "defend"
-    attribute: Attribute
+    attribute: Attribute = Field(description="The attribute to roll.")
 
     def decide(self, context: CommandContext) -> Reply:
         proposal = self.proposed_dream_at(context.draft, "defence")
@@ -49,7 +49,10 @@ class Choose(ProposalCommand):
     """Say what becomes of a failure or a 1, or pick Empathy's price."""
 
     do: Literal["choose"] = "choose"
-    choice: Choice
+    choice: Choice = Field(
+        description="After a failure: take or discard. For Empathy’s price: a Menace. After a "
+        "1: keep, waive, soothe or heal."
+    )
     target: Name | None = Field(None, description="Whom to soothe or heal.")
     menace: Menace | None = Field(None, description="Which Menace to soothe.")
     mark: Text | None = Field(None, description="The painful truth or alienation to heal.")

@@ -19,10 +19,12 @@ class ProposeDream(DreamerCommand):
     """Propose how things could be different."""
 
     do: Literal["dream"] = "dream"
-    attribute: Attribute
-    text: Text
-    against: Name | None = Field(None, description="Another dreamer.")
-    menace: Menace | None = Field(None, description="With `against`, this makes it an attack.")
+    attribute: Attribute = Field(description="The attribute to roll.")
+    text: Text = Field(description="How things could be different.")
+    against: Name | None = Field(None, description="Another dreamer, whom it is against.")
+    menace: Menace | None = Field(
+        None, description="Against another, this makes it an attack for that Menace."
+    )
     supersedes: Text | None = Field(None, description="An older dream, by its id or its text.")
     affects: list[Id] = Field([], description="In Joined, later events that it bears on.")
     rewrites: Id | None = Field(None, description="In Joined, an event of today's.")
@@ -62,7 +64,7 @@ class CastVote(ProposalCommand):
     """Agree to a dream or a journey, or refuse. This also answers the offer of a heal."""
 
     do: Literal["vote"] = "vote"
-    agree: bool
+    agree: bool = Field(description="True to agree, and false to refuse.")
     come: bool = Field(False, description="Go along on the journey.")
 
     def decide(self, context: CommandContext) -> None:

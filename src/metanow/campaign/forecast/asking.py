@@ -32,8 +32,12 @@ class AskForecast(Ask):
 
     games = WITH_TIMESCAPE
     ask: Literal["forecast"] = "forecast"
-    days: Annotated[int, *whole(0, limits.DAYS)] = 30
-    futures: Annotated[int, *whole(1, limits.FUTURES)] = 10_000
+    days: Annotated[int, *whole(0, limits.DAYS)] = Field(
+        30, description="How many meta days to look ahead. Left out: 30."
+    )
+    futures: Annotated[int, *whole(1, limits.FUTURES)] = Field(
+        10_000, description="How many futures to play. Left out: 10,000."
+    )
     seed: Serial | None = Field(None, description="The same seed gives the same futures.")
     plan: list[Planned] = Field(
         [], max_length=MOST_STEPS, description="Jumps and attempts to make on the way."

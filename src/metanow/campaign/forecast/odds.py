@@ -32,11 +32,13 @@ class AskOdds(Ask):
     """The exact odds of one roll, as fractions, under the campaign's house rules."""
 
     ask: Literal["odds"] = "odds"
-    of: Literal["pool", "accident", "drift", "diverge", "attack"]
-    strength: Strength = Field(0, description="The wave's. For every roll but `attack`.")
-    inertia: Inertia = Field(1, description="The cell's. For every roll but `attack`.")
-    attempts: Annotated[int, *whole(0, 1000)] = Field(0, description="For `pool`.")
-    skill: Skill = Field(0, description="For `accident`.")
+    of: Literal["pool", "accident", "drift", "diverge", "attack"] = Field(description="Which roll.")
+    strength: Strength = Field(0, description="The wave’s strength, for every roll but `attack`.")
+    inertia: Inertia = Field(1, description="Its cell’s inertia, for every roll but `attack`.")
+    attempts: Annotated[int, *whole(0, 1000)] = Field(
+        0, description="For `pool`: the day’s successful attempts."
+    )
+    skill: Skill = Field(0, description="For `accident`: the lowest skill there.")
     attacker: Attribute = Field(1, description="For `attack`: the attribute that is rolled.")
     defender: Attribute = Field(1, description="For `attack`: the attribute that defends.")
 
@@ -80,7 +82,9 @@ class AskOutlook(Ask):
     ask: Literal["outlook"] = "outlook"
     strength: Strength
     inertia: Inertia
-    days: Annotated[int, *whole(0, limits.DAYS)] = 30
+    days: Annotated[int, *whole(0, limits.DAYS)] = Field(
+        30, description="The days that an outlook covers. Left out: 30."
+    )
 
     def answer(self, snapshot: Snapshot) -> Reply:
         return self.under(snapshot.view.one(WAVES_RULES))

@@ -11,7 +11,7 @@ from metanow.base import limits
 from metanow.base.draft import Draft
 from metanow.base.errors import MetanowError
 from metanow.campaign.command import Fields
-from metanow.campaign.fields import Name, Place, whole
+from metanow.campaign.fields import Force, JumpTarget, TravellerName, whole
 from metanow.campaign.waves.command import read_place
 from metanow.rules.forecast.start import Plan
 from metanow.rules.waves import travel
@@ -21,10 +21,10 @@ from metanow.rules.waves.timescape import find_traveller, wave_under
 
 class Planned(Fields):
     day: Annotated[int, *whole(0, limits.DAYS, "How many days from now. Today is 0.")]
-    do: Literal["jump", "attempt", "settle"]
-    who: Name
-    to: Place | None = Field(None, description="For a jump: as in `jump`.")
-    force: bool = Field(False, description="For a jump: ignore the machine's range and recharge.")
+    do: Literal["jump", "attempt", "settle"] = Field(description="What they do.")
+    who: TravellerName
+    to: JumpTarget | None = None
+    force: Force = False
     count: Annotated[int, *whole(1, 1000)] = Field(1, description="For attempts: how many.")
 
     @model_validator(mode="after")

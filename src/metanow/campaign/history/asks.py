@@ -11,7 +11,16 @@ from metanow.base.records import View
 from metanow.campaign.about import ABOUT, WITH_TIMESCAPE
 from metanow.campaign.command import Ask, Reply
 from metanow.campaign.context import Snapshot
-from metanow.campaign.fields import Date, Id, Label, MetaDay, Name, Place, whole
+from metanow.campaign.fields import (
+    Date,
+    EarlierDay,
+    Id,
+    Label,
+    Name,
+    Place,
+    TravellerName,
+    whole,
+)
 from metanow.campaign.general import view_on
 from metanow.campaign.history import replies
 from metanow.campaign.history.events import EventName
@@ -32,7 +41,7 @@ Limit = Annotated[int, *whole(1, limits.EVENTS)]
 class _HistoryAsk(Ask):
     games = WITH_TIMESCAPE
 
-    meta_day: MetaDay | None = Field(None, description="Look at the end of an earlier meta day.")
+    meta_day: EarlierDay | None = None
 
     def permits(self, seat: Seat, view: View) -> bool:
         """With no GM nothing is secret."""
@@ -49,7 +58,7 @@ class AskWorld(_HistoryAsk):
     """What has happened, as people on a date remember it."""
 
     ask: Literal["world"] = "world"
-    date: Place
+    date: Place = Field(description='The date whose people remember, or "present".')
 
     def read(self, view: View) -> Reply:
         return {
@@ -62,13 +71,13 @@ class AskEvents(_HistoryAsk):
 
     ask: Literal["events"] = "events"
     search: Label = Field("", description="Words that it must all hold, in any version.")
-    only: Only | None = None
-    tag: Label = ""
-    place: Label = ""
-    since: Date | None = None
-    until: Date | None = None
+    only: Only | None = Field(None, description="Just events of this sort.")
+    tag: Label = Field("", description="Just events with this tag.")
+    place: Label = Field("", description="Just events in this place.")
+    since: Date | None = Field(None, description="The earliest date.")
+    until: Date | None = Field(None, description="The latest date.")
     after: Id | None = Field(None, description="Start after this event, for the next page.")
-    limit: Limit | None = None
+    limit: Limit | None = Field(None, description="The most events to list.")
 
     def sought(self) -> Sought:
         first = self.since.day if self.since else None
@@ -110,8 +119,10 @@ class AskBriefing(_HistoryAsk):
     """The world on a date: what differs from a traveller's memory, and what is on its way."""
 
     ask: Literal["briefing"] = "briefing"
-    who: Name | None = Field(None, description="Left out, it is held against the original history.")
-    date: Place | None = Field(None, description="Left out: where they stand.")
+    who: Name | None = Field(
+        None, description="Whom to brief. Left out, it is held against the original history."
+    )
+    date: Place | None = Field(None, description="The date to tell of. Left out: where they stand.")
     limit: Limit = Field(20, description="How many of the latest events to list.")
 
     def read(self, view: View) -> Reply:
@@ -139,7 +150,7 @@ class AskJournal(_HistoryAsk):
     """A traveller's journal, oldest line first, beside the truth where they now stand."""
 
     ask: Literal["journal"] = "journal"
-    who: Name
+    who: TravellerName
     limit: Limit = Field(50, description="How many of the latest events they left with to list.")
 
     def read(self, view: View) -> Reply:

@@ -13,7 +13,7 @@ from metanow.base.records import View
 from metanow.campaign.checking import checked
 from metanow.campaign.command import Reply
 from metanow.campaign.context import CommandContext
-from metanow.campaign.fields import Date, Id, Label, Name, Notes, Place, Text
+from metanow.campaign.fields import Date, Id, Label, Name, Notes, Place, PrivateNotes, Text
 from metanow.campaign.waves.command import TimescapeCommand
 from metanow.rules.history import editing
 from metanow.rules.history.events import effects_of, events_between, find_event
@@ -24,6 +24,7 @@ from metanow.rules.history.versions import find_version
 from metanow.rules.waves.timescape import find_wave
 
 EventName = Annotated[Id, Field(description="An event's id, or its exact title.")]
+NewEventId = Annotated[Id, Field(description="Its id. Left out, one is made from the title.")]
 EventNames = list[Id]
 Tags = Annotated[list[Name], Field(max_length=50)]
 
@@ -37,9 +38,9 @@ class _EventSheet(TimescapeCommand):
     causes: EventNames = Field([], description="Earlier events that it depends on.")
     affects: EventNames = Field([], description="Later events that depend on it.")
     end: Date | None = Field(None, description="When it ended. Only its start counts in play.")
-    place: Label = ""
-    tags: Tags = []
-    notes: Notes = Field("", description="The GM's private notes.")
+    place: Label = Field("", description="Where it happened.")
+    tags: Tags = Field([], description="Words to find it by.")
+    notes: PrivateNotes = ""
     reorder: bool = Field(
         False, description="Put a cause first that was entered after its effect, on the same date."
     )
@@ -55,9 +56,9 @@ class AddEvent(_EventSheet):
     """Add an event to the original history, or to the history of one wave."""
 
     do: Literal["add_event"] = "add_event"
-    date: Date
-    title: Name
-    id: Id | None = Field(None, description="Left out, it is made from the title.")
+    date: Date = Field(description="When it happened.")
+    title: Name = Field(description="A short name for it.")
+    id: NewEventId | None = None
     wave: Place | None = Field(None, description="It happened only in this wave's history.")
     key: bool | None = Field(
         None,
@@ -104,7 +105,7 @@ class Jot(TimescapeCommand):
     """Add an event to the original history from one line, such as "1931, the flood"."""
 
     do: Literal["jot"] = "jot"
-    line: Text
+    line: Text = Field(description="A date, a comma and a title.")
 
     def decide(self, context: CommandContext) -> Reply:
         date, title = read_jotting(self.line)
@@ -123,9 +124,9 @@ class EditEvent(_EventSheet):
 
     do: Literal["edit_event"] = "edit_event"
     event: EventName
-    date: Date | None = None
-    title: Name = ""
-    key: bool = True
+    date: Date | None = Field(None, description="A new date.")
+    title: Name = Field("", description="A new title.")
+    key: bool = Field(True, description="Whether a strong wave puts it in question.")
     confirm: bool = Field(
         False, description="Change the date even if that cancels a deed, a rewrite or an answer."
     )
@@ -167,9 +168,11 @@ class Rewrite(TimescapeCommand):
     """Say how an event went in the history of a wave that has reached it."""
 
     do: Literal["rewrite"] = "rewrite"
-    wave: Place
+    wave: Place = Field(
+        description='A wave that has reached it: its id, name or date, or "present".'
+    )
     event: EventName
-    text: Text | None = Field(description="Null: it did not happen.")
+    text: Text | None = Field(description="How it went. Null: it did not happen.")
 
     def decide(self, context: CommandContext) -> Reply:
         wave, event = find_wave(context.draft, self.wave), find_event(context.draft, self.event)
@@ -181,8 +184,8 @@ class Correct(TimescapeCommand):
 
     do: Literal["correct"] = "correct"
     event: EventName
-    version: Name = "original"
-    text: Text
+    version: Name = Field("original", description="The version’s id. Left out: the original.")
+    text: Text = Field(description="The mended words.")
 
     def decide(self, context: CommandContext) -> None:
         event = find_event(context.draft, self.event)

@@ -17,6 +17,10 @@ from metanow.rules.history.answers import answer_question, hold_all, roll_questi
 from metanow.rules.history.events import find_event
 from metanow.rules.history.versions import find_version
 
+RevertsTo = Annotated[
+    Name, Field(description="The id of the version that it reverts to. Left out: the original.")
+]
+
 
 class QuestionCommand(TimescapeCommand):
     event: Id | None = Field(None, description="The first open question on this event.")
@@ -51,11 +55,11 @@ class Answer(QuestionCommand):
     """Answer an open question, in every history that shares it."""
 
     do: Literal["answer"] = "answer"
-    answer: records.Answer
+    answer: records.Answer = Field(description="What becomes of the event.")
     text: Text | None = Field(
         None, description="How it bends or breaks. If it breaks with none, it did not happen."
     )
-    version: Name | None = Field(None, description="What it reverts to. Left out: the original.")
+    version: RevertsTo | None = None
 
     def decide(self, context: CommandContext) -> Reply:
         asked = self.question(context.draft)
@@ -75,7 +79,8 @@ class HoldAll(TimescapeCommand):
 
     do: Literal["hold_all"] = "hold_all"
     ids: Annotated[list[Name], Field(max_length=10_000)] | None = Field(
-        None, description="Left out: every question, waiting ones too as they open."
+        None,
+        description="The questions’ ids. Left out: every question, waiting ones too as they open.",
     )
     guarded = True
 

@@ -7,8 +7,8 @@ from pydantic import Field
 from metanow.base.errors import MetanowError
 from metanow.campaign.command import Reply
 from metanow.campaign.context import CommandContext
-from metanow.campaign.fields import Id, Name, Text
-from metanow.campaign.history.events import EventNames, events_named
+from metanow.campaign.fields import Id, Name, Text, TravellerName
+from metanow.campaign.history.events import EventNames, NewEventId, events_named
 from metanow.campaign.waves.command import TimescapeCommand
 from metanow.campaign.waves.travellers import Attempts
 from metanow.rules.history import deeds
@@ -21,14 +21,16 @@ class DoDeed(TimescapeCommand):
     """Record what a traveller does today. It adds an event, or changes how one of today's goes."""
 
     do: Literal["deed"] = "deed"
-    who: Name
-    text: Text | None = Field(description="With `rewrites`, null means that it did not happen.")
+    who: TravellerName
+    text: Text | None = Field(
+        description="What they do. With `rewrites`, null means that the event did not happen."
+    )
     rewrites: Id | None = Field(None, description="An event of today that goes another way.")
-    id: Id | None = Field(None, description="Left out, it is made from the title.")
-    title: Name | None = Field(None, description="Left out: the text.")
+    id: NewEventId | None = None
+    title: Name | None = Field(None, description="A short name for it. Left out: the text.")
     affects: EventNames = Field([], description="Later events that it becomes a cause of.")
-    key: bool = False
-    attempts: Attempts = Field(1, description="How many attempts it counts as.")
+    key: bool = Field(False, description="Whether a strong wave puts the deed in question.")
+    attempts: Attempts = Field(1, description="How many attempts it counts as. Left out: 1.")
 
     def decide(self, context: CommandContext) -> Reply:
         draft = context.draft
@@ -55,9 +57,10 @@ class Learn(TimescapeCommand):
     """Write in a traveller's journal how events went in the history where they stand."""
 
     do: Literal["learn"] = "learn"
-    who: Name
+    who: TravellerName
     events: EventNames | None = Field(
-        None, description="Left out: all that differ here from what they remember."
+        None,
+        description="What they learn of. Left out: all that differ here from what they remember.",
     )
 
     def decide(self, context: CommandContext) -> None:

@@ -12,7 +12,7 @@ from metanow.campaign.command import Reply
 from metanow.campaign.context import CommandContext
 from metanow.campaign.dream.worlds import world
 from metanow.campaign.fields import Name, Text
-from metanow.campaign.history.questions import QuestionCommand
+from metanow.campaign.history.questions import QuestionCommand, RevertsTo
 from metanow.campaign.joined.command import JOINED, JoinedMove
 from metanow.campaign.seat import Seat
 from metanow.rules.dream.records import DREAMERS
@@ -31,9 +31,11 @@ class ProposeAnswer(JoinedMove, QuestionCommand):
     """With no GM, put an answer to the table. It is backed as a dream is."""
 
     do: Literal["propose_answer"] = "propose_answer"
-    answer: records.Answer = Field(description="“breaks” needs a die that diverged.")
+    answer: records.Answer = Field(
+        description="What becomes of the event. “breaks” needs a die that diverged."
+    )
     text: Text | None = Field(None, description="How it bends or breaks.")
-    version: Name | None = Field(None, description="What it reverts to. Left out: the original.")
+    version: RevertsTo | None = None
 
     def decide(self, context: CommandContext) -> Reply:
         draft = context.draft
@@ -105,7 +107,7 @@ class BackAnswer(JoinedMove, _OnAnswer):
     """Agree to another player's answer, or refuse."""
 
     do: Literal["back_answer"] = "back_answer"
-    agree: bool
+    agree: bool = Field(description="True to back it, and false to refuse.")
 
     def decide(self, context: CommandContext) -> None:
         draft = context.draft

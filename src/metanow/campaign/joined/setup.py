@@ -30,7 +30,9 @@ class BecomeJoined(Rolling):
     """Turn a Waves or Dream campaign into a Joined one, or say whether a Joined one has a GM."""
 
     do: Literal["become_joined"] = "become_joined"
-    gm: bool | None = Field(None, description="Left out, it stays. With none, nothing is secret.")
+    gm: bool | None = Field(
+        None, description="Whether it has a GM. With none, nothing is secret. Left out, it stays."
+    )
     timescape: TimescapeSetup | None = Field(None, description="For Dream, as in a scenario.")
 
     def decide(self, context: CommandContext) -> None:
@@ -71,7 +73,7 @@ class SetHome(JoinedMove):
     """Name the home date of a dreamer who has none. A free wave of strength 0 starts there."""
 
     do: Literal["set_home"] = "set_home"
-    date: Place
+    date: Place = Field(description="Their home date.")
 
     def decide(self, context: CommandContext) -> None:
         dreamer = self.dreamer(context.draft)

@@ -4,15 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from pydantic import Field
-
 from metanow.base.draft import Draft
 from metanow.base.errors import MetanowError
 from metanow.base.records import View
 from metanow.campaign.about import WITH_TIMESCAPE
 from metanow.campaign.command import Ask, Reply
 from metanow.campaign.context import Snapshot
-from metanow.campaign.fields import Name, Place
+from metanow.campaign.fields import JumpTarget, TravellerName
 from metanow.campaign.waves.command import read_place
 from metanow.dates import Day, Span, iso
 from metanow.rules.waves import travel
@@ -105,8 +103,8 @@ class PreviewJump(Ask):
 
     games = WITH_TIMESCAPE
     ask: Literal["preview_jump"] = "preview_jump"
-    who: Name
-    to: Place = Field(description='A date, "present", or a distance such as "-30 years".')
+    who: TravellerName
+    to: JumpTarget
 
     def answer(self, snapshot: Snapshot) -> Reply:
         preview = preview_jump(snapshot.view, self.who, self.to)

@@ -8,7 +8,7 @@ from metanow.base.edits import note_edit
 from metanow.base.errors import MetanowError
 from metanow.base.words import possessive
 from metanow.campaign.context import CommandContext
-from metanow.campaign.fields import Name, Years
+from metanow.campaign.fields import TravellerName, Years
 from metanow.campaign.waves.command import TimescapeCommand
 from metanow.rules.players.detectors import Detector, Grade, detector_of, fit, take_reading
 from metanow.rules.players.happenings import DetectorRead
@@ -19,9 +19,11 @@ class SetDetector(TimescapeCommand):
     """Give a traveller a detector. It is read at once, each morning and on each landing."""
 
     do: Literal["set_detector"] = "set_detector"
-    who: Name
-    grade: Grade
-    range_years: Years | None = Field(None, description="How far `waves` and `full` see.")
+    who: TravellerName
+    grade: Grade = Field(description="What it can find.")
+    range_years: Years | None = Field(
+        None, description="How many years a detector of `waves` or `full` sees."
+    )
 
     def decide(self, context: CommandContext) -> None:
         traveller = find_traveller(context.draft, self.who)
@@ -45,7 +47,7 @@ class ReadDetector(TimescapeCommand):
     """Give a traveller a fresh reading, between the morning's and the next."""
 
     do: Literal["read_detector"] = "read_detector"
-    who: Name
+    who: TravellerName
 
     def decide(self, context: CommandContext) -> None:
         traveller = find_traveller(context.draft, self.who)

@@ -37,7 +37,9 @@ class Skip(OpenWithoutGM, TimescapeCommand, Rolling):
 
     guarded = True
     do: Literal["skip"] = "skip"
-    days: Annotated[int, *whole(1, limits.DAYS, "The most days to play.")] = 365
+    days: Annotated[int, *whole(1, limits.DAYS)] = Field(
+        365, description="The most days to play. Left out: 365."
+    )
     stop: bool = Field(True, description="Stop early for a meeting, a reminder or a question.")
 
     def decide(self, context: CommandContext) -> Reply:
@@ -67,8 +69,12 @@ class RollDivergence(TimescapeCommand, Rolling):
 
     do: Literal["roll_divergence"] = "roll_divergence"
     wave: Place | None = Field(None, description="Take the strength and inertia from this wave.")
-    strength: Strength | None = None
-    inertia: Inertia | None = None
+    strength: Strength | None = Field(
+        None, description="Use this strength, in place of the wave’s."
+    )
+    inertia: Inertia | None = Field(
+        None, description="Use this inertia, in place of that of the wave’s cell."
+    )
 
     def decide(self, context: CommandContext) -> Reply:
         strength, inertia = self.strength, self.inertia

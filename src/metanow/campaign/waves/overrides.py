@@ -9,7 +9,17 @@ from metanow.base.edits import Edited, edit
 from metanow.base.errors import MetanowError
 from metanow.campaign.command import Reply, Rolling
 from metanow.campaign.context import CommandContext
-from metanow.campaign.fields import Date, Inertia, Label, Notes, Place, Strength, Years
+from metanow.campaign.fields import (
+    CellDate,
+    Date,
+    Inertia,
+    Place,
+    PrivateNotes,
+    Strength,
+    WaveName,
+    WaveTitle,
+    Years,
+)
 from metanow.campaign.listeners import listeners
 from metanow.campaign.waves.command import TimescapeCommand, read_place
 from metanow.campaign.waves.travellers import Attempts
@@ -23,7 +33,7 @@ class SetStrength(TimescapeCommand):
     """Set a wave's strength."""
 
     do: Literal["set_strength"] = "set_strength"
-    wave: Place
+    wave: WaveName
     strength: Strength
 
     def decide(self, context: CommandContext) -> None:
@@ -36,11 +46,11 @@ class AddWave(TimescapeCommand):
     """Start a free wave on a date that has none."""
 
     do: Literal["add_wave"] = "add_wave"
-    date: Date
+    date: Date = Field(description="Where it stands.")
     strength: Strength = 0
     origin: Date | None = Field(None, description="Where it began. Left out: its date.")
-    name: Label = ""
-    notes: Notes = ""
+    name: WaveTitle = ""
+    notes: PrivateNotes = ""
 
     def decide(self, context: CommandContext) -> Reply:
         wave = placing.start_wave(context.draft, listeners(context.draft), self.date.day)
@@ -57,12 +67,15 @@ class EditWave(TimescapeCommand, Rolling):
     """Change a wave. Fields left out stay as they are. Its travellers move with it."""
 
     do: Literal["edit_wave"] = "edit_wave"
-    wave: Place
-    date: Place | None = None
+    wave: WaveName
+    date: Place | None = Field(
+        None,
+        description='Move it, with its travellers, to a date or by a distance such as "+2 years".',
+    )
     strength: Strength = 0
     attempts: Attempts = Field(0, description="Today's attempts, waiting to be rolled.")
-    name: Label = ""
-    notes: Notes = ""
+    name: WaveTitle = ""
+    notes: PrivateNotes = ""
 
     def decide(self, context: CommandContext) -> None:
         wave = find_wave(context.draft, self.wave)
@@ -75,7 +88,7 @@ class RemoveWave(TimescapeCommand):
     """Remove a free wave, and the changes to history that only it carried."""
 
     do: Literal["remove_wave"] = "remove_wave"
-    wave: Place
+    wave: WaveName
 
     def decide(self, context: CommandContext) -> None:
         placing.remove_wave(
@@ -87,7 +100,7 @@ class SetInertia(TimescapeCommand):
     """Set the inertia of the cell that holds a date."""
 
     do: Literal["set_inertia"] = "set_inertia"
-    cell: Date
+    cell: CellDate
     inertia: Inertia
 
     def decide(self, context: CommandContext) -> None:
@@ -101,9 +114,11 @@ class AddCell(TimescapeCommand):
     """Start a cell on a date: split the cell there, or add one at either end."""
 
     do: Literal["add_cell"] = "add_cell"
-    start: Date
-    inertia: Inertia | None = Field(None, description="Left out: that of the nearest cell.")
-    notes: Notes = ""
+    start: Date = Field(description="Its first day.")
+    inertia: Inertia | None = Field(
+        None, description="Its inertia. Left out: that of the nearest cell."
+    )
+    notes: PrivateNotes = ""
 
     def decide(self, context: CommandContext) -> None:
         cells.add_cell(context.draft, self.start.day, self.inertia, self.notes)
@@ -113,10 +128,10 @@ class EditCell(TimescapeCommand):
     """Change the cell that holds a date. Fields left out stay as they are."""
 
     do: Literal["edit_cell"] = "edit_cell"
-    cell: Date
-    start: Date | None = None
+    cell: CellDate
+    start: Date | None = Field(None, description="Move its first day here.")
     inertia: Inertia = 1
-    notes: Notes = ""
+    notes: PrivateNotes = ""
 
     def decide(self, context: CommandContext) -> None:
         cell = find_cell(context.draft, self.cell.day)
@@ -129,7 +144,7 @@ class RemoveCell(TimescapeCommand):
     """Remove the cell that holds a date. Its neighbour takes over its years."""
 
     do: Literal["remove_cell"] = "remove_cell"
-    cell: Date
+    cell: CellDate
 
     def decide(self, context: CommandContext) -> None:
         cells.remove_cell(context.draft, find_cell(context.draft, self.cell.day))
@@ -139,9 +154,9 @@ class EditTimescape(TimescapeCommand, Rolling):
     """Move the past boundary or the present, or set the length of cells still to come."""
 
     do: Literal["edit_timescape"] = "edit_timescape"
-    past: Date | None = None
-    present: Date | None = None
-    cell_years: Years = 20
+    past: Date | None = Field(None, description="Move the past boundary here.")
+    present: Date | None = Field(None, description="Move the present here.")
+    cell_years: Years = Field(20, description="The length of cells still to come, in years.")
 
     def decide(self, context: CommandContext) -> None:
         draft = context.draft

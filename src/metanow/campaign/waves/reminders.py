@@ -19,9 +19,11 @@ class AddReminder(TimescapeCommand):
     """Set a reminder, for so many meta days from now or for a date of the present."""
 
     do: Literal["add_reminder"] = "add_reminder"
-    text: Text
+    text: Text = Field(description="What to be reminded of.")
     days: Annotated[int, *whole(1, 1_000_000, "Meta days from now.")] | None = None
-    date: Place | None = Field(None, description='A date of the present, or "+10 days" of it.')
+    date: Place | None = Field(
+        None, description='When the present reaches this date, or a distance such as "+10 days".'
+    )
 
     def decide(self, context: CommandContext) -> Reply:
         if not (self.days or self.date):
@@ -37,7 +39,7 @@ class RemoveReminder(TimescapeCommand):
     """Dismiss a reminder, due or not."""
 
     do: Literal["remove_reminder"] = "remove_reminder"
-    id: Name
+    id: Name = Field(description="The id of the reminder to dismiss, due or not.")
 
     def decide(self, context: CommandContext) -> None:
         reminder = context.draft.get(REMINDERS, fold(self.id))

@@ -8,7 +8,7 @@ from metanow.base.errors import MetanowError
 from metanow.base.words import count
 from metanow.campaign.command import Fields
 from metanow.campaign.context import CommandContext
-from metanow.campaign.fields import Date, Inertia, Notes, Years
+from metanow.campaign.fields import Date, Inertia, PrivateNotes, Years
 from metanow.dates import Day, spoken
 from metanow.rules.waves import cells
 from metanow.rules.waves.records import CELLS
@@ -16,16 +16,18 @@ from metanow.rules.waves.timescape import cell_at
 
 
 class CellSetup(Fields):
-    start: Date
-    inertia: Inertia | None = None
-    notes: Notes = ""
+    start: Date = Field(description="Its first day.")
+    inertia: Inertia | None = Field(None, description="Its inertia. Left out, it is rolled.")
+    notes: PrivateNotes = ""
 
 
 class TimescapeSetup(Fields):
-    past: Date | None = None
-    present: Date
-    cell_years: Years = 20
-    inertia: list[Inertia] | None = Field(None, description="Earliest first. Left out, rolled.")
+    past: Date | None = Field(None, description="The earliest date of play.")
+    present: Date = Field(description="The latest date of play.")
+    cell_years: Years = Field(20, description="The length of a cell, in years. Left out: 20.")
+    inertia: list[Inertia] | None = Field(
+        None, description="Each cell’s inertia, earliest first. Left out, it is rolled."
+    )
     cells: list[CellSetup] | None = Field(None, description="Cells with their own start dates.")
 
     def lay_out(self, context: CommandContext) -> None:

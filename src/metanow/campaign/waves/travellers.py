@@ -9,7 +9,18 @@ from metanow.base import limits
 from metanow.base.edits import Edited, edit
 from metanow.base.names import check_unused
 from metanow.campaign.context import CommandContext
-from metanow.campaign.fields import Name, Notes, Place, Skill, Years, whole
+from metanow.campaign.fields import (
+    Force,
+    JumpTarget,
+    Name,
+    NewName,
+    Place,
+    PrivateNotes,
+    Skill,
+    TravellerName,
+    Years,
+    whole,
+)
 from metanow.campaign.listeners import listeners
 from metanow.campaign.waves.command import TimescapeCommand, read_place
 from metanow.rules.waves import travel
@@ -23,9 +34,9 @@ class Jump(TimescapeCommand):
     """Jump a traveller to another date."""
 
     do: Literal["jump"] = "jump"
-    who: Name
-    to: Place = Field(description='A date, "present", or a distance such as "-30 years".')
-    force: bool = Field(False, description="Ignore the machine's range and recharge.")
+    who: TravellerName
+    to: JumpTarget
+    force: Force = False
 
     def decide(self, context: CommandContext) -> None:
         traveller = find_traveller(context.draft, self.who)
@@ -37,7 +48,7 @@ class Settle(TimescapeCommand):
     """Make a traveller who stands on the present an ordinary part of it again."""
 
     do: Literal["settle"] = "settle"
-    who: Name
+    who: TravellerName
 
     def decide(self, context: CommandContext) -> None:
         travel.settle(
@@ -49,20 +60,24 @@ class Attempt(TimescapeCommand):
     """Note successful attempts to change events. They are rolled when the day ends."""
 
     do: Literal["attempt"] = "attempt"
-    who: Name
-    count: Annotated[int, *whole(1, 1000)] = 1
+    who: TravellerName
+    count: Annotated[int, *whole(1, 1000)] = Field(
+        1, description="How many attempts succeeded. Left out: 1."
+    )
 
     def decide(self, context: CommandContext) -> None:
         travel.note_attempts(context.draft, find_traveller(context.draft, self.who), self.count)
 
 
 class _TravellerSheet(TimescapeCommand):
-    range_years: Years | None = Field(None, description="The longest jump. Null: no limit.")
+    range_years: Years | None = Field(
+        None, description="The longest jump, in years. With none, there is no limit."
+    )
     recharge_days: Annotated[int, *whole(0, limits.DAYS)] | None = Field(
-        None, description="Meta days between jumps. Null: no wait."
+        None, description="Meta days between jumps. With none, there is no wait."
     )
     skill: Skill = Field(0, description="Taken off the d6 for accidents.")
-    notes: Notes = Field("", description="The GM's private notes.")
+    notes: PrivateNotes = ""
 
     def sheet(self) -> dict[str, Any]:
         return self.given("range_years", "recharge_days", "skill", "notes")
@@ -72,7 +87,7 @@ class AddTraveller(_TravellerSheet):
     """Add a traveller: somebody alone, or a group that always jumps together."""
 
     do: Literal["add_traveller"] = "add_traveller"
-    name: Name
+    name: Name = Field(description="What they are called.")
     at: Place | None = Field(None, description="Where they stand. Left out: embedded.")
 
     def decide(self, context: CommandContext) -> None:
@@ -86,8 +101,8 @@ class EditTraveller(_TravellerSheet):
     """Change a traveller. Fields left out stay as they are."""
 
     do: Literal["edit_traveller"] = "edit_traveller"
-    who: Name
-    name: Name = ""
+    who: TravellerName
+    name: NewName = ""
 
     def decide(self, context: CommandContext) -> None:
         traveller = find_traveller(context.draft, self.who)
@@ -103,7 +118,7 @@ class RemoveTraveller(TimescapeCommand):
     """Take a traveller out of the campaign. A wave that they alone pinned goes free."""
 
     do: Literal["remove_traveller"] = "remove_traveller"
-    who: Name
+    who: TravellerName
 
     def decide(self, context: CommandContext) -> None:
         traveller = find_traveller(context.draft, self.who)

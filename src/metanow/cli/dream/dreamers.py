@@ -5,7 +5,9 @@ from typing import Any, get_args
 
 import click
 
+from metanow.campaign.dream.dreamers import RemoveDreamer
 from metanow.cli.finding import campaign_argument
+from metanow.cli.lines import line_command
 from metanow.cli.output import say, wants_json
 from metanow.cli.playing import play
 from metanow.cli.shell import F, group, words_argument
@@ -17,13 +19,13 @@ def dreamer() -> None:
     """Add, correct or remove a dreamer, or have one sit out."""
 
 
-@dreamer.command("add", example="metanow dreamer add ferry Ana 4 3 3")
+@dreamer.command("add", sends="add_dreamer", example="metanow dreamer add ferry Ana 4 3 3")
 @campaign_argument
 @click.argument("name")
 @click.argument("foresight", type=int)
 @click.argument("selfhood", type=int)
 @click.argument("empathy", type=int)
-@click.option("--home", metavar="DATE", help="In Joined, where their own wave starts.")
+@click.option("--home", metavar="DATE")
 def add(campaign: Path, **fields: Any) -> None:
     """Make a dreamer. The three attributes total 10 at most."""
     reply = play(campaign, "add_dreamer", **fields)
@@ -33,19 +35,19 @@ def add(campaign: Path, **fields: Any) -> None:
 
 def _number_options(function: F) -> F:
     for key in reversed((*ATTRIBUTES, *MENACES)):
-        function = click.option(f"--{key}", type=int, metavar="N", help=f"Set {key.title()}.")(
-            function
-        )
+        function = click.option(f"--{key}", type=int, metavar="N")(function)
     return function
 
 
-@dreamer.command("edit", example="metanow dreamer edit ferry Ana --wakening 2")
+@dreamer.command(
+    "edit", sends="edit_dreamer", example="metanow dreamer edit ferry Ana --wakening 2"
+)
 @campaign_argument
 @words_argument("who")
-@click.option("--name", help="A new name.")
+@click.option("--name")
 @_number_options
-@click.option("--status", type=click.Choice(get_args(Status)), help="In play, or how they left.")
-@click.option("--can-heal/--has-healed", default=None, help="Whether this story's heal is left.")
+@click.option("--status", type=click.Choice(get_args(Status)))
+@click.option("--can-heal/--has-healed", default=None)
 def edit(campaign: Path, **fields: Any) -> None:
     """Correct a sheet. `metanow do edit_dreamer` reaches its marks and counts too."""
     play(campaign, "edit_dreamer", **fields)
@@ -60,9 +62,6 @@ def sit_out(campaign: Path, who: str, back: bool) -> None:
     play(campaign, "sit_out", who=who, out=not back)
 
 
-@dreamer.command("remove", example="metanow dreamer remove ferry Ana")
-@campaign_argument
-@words_argument("who")
-def remove(campaign: Path, who: str) -> None:
-    """Take a dreamer out of the campaign. Their dreams still hold."""
-    play(campaign, "remove_dreamer", who=who)
+dreamer.add_command(
+    line_command("remove", RemoveDreamer, "who", example="metanow dreamer remove ferry Ana")
+)

@@ -6,8 +6,10 @@ from typing import Any, get_args
 import click
 
 from metanow.campaign.dream.outcomes import Choice
+from metanow.campaign.dream.stories import NewStory
 from metanow.cli.dice import dice_options
 from metanow.cli.finding import campaign_argument, open_campaign
+from metanow.cli.lines import line_command
 from metanow.cli.output import say, table, wants_json
 from metanow.cli.playing import play, play_unlogged
 from metanow.cli.shell import command, words_argument
@@ -39,6 +41,7 @@ def _move(path: Path, verb: str, /, **fields: Any) -> None:
 
 @command(
     "dream",
+    sends="dream",
     example='metanow dream ferry Ana foresight "I have always had the master key."\n'
     'metanow dream ferry Bo empathy "Ana trusts me." --against Ana --menace entanglement',
 )
@@ -46,11 +49,11 @@ def _move(path: Path, verb: str, /, **fields: Any) -> None:
 @_who
 @click.argument("attribute", type=_ATTRIBUTE, metavar="ATTRIBUTE")
 @words_argument("text")
-@click.option("--against", metavar="DREAMER", help="Dream against another dreamer.")
-@click.option("--menace", type=_MENACE, help="Make it an attack, for this Menace.")
-@click.option("--supersedes", metavar="DREAM", help="An older dream's id or text.")
-@click.option("--affects", metavar="EVENT", multiple=True, help="In Joined, a later event.")
-@click.option("--rewrites", metavar="EVENT", help="In Joined, an event of today's.")
+@click.option("--against", metavar="DREAMER")
+@click.option("--menace", type=_MENACE)
+@click.option("--supersedes", metavar="DREAM")
+@click.option("--affects", metavar="EVENT", multiple=True)
+@click.option("--rewrites", metavar="EVENT")
 def dream(campaign: Path, affects: tuple[str, ...], **fields: Any) -> None:
     """Propose a dream, with foresight, selfhood or empathy."""
     _move(campaign, "dream", affects=list(affects) or None, **fields)
@@ -65,19 +68,25 @@ def journey(campaign: Path, **fields: Any) -> None:
     _move(campaign, "journey", **fields)
 
 
-@command("vote", example="metanow vote ferry Bo yes\nmetanow vote ferry Cy yes --come")
+@command(
+    "vote", sends="vote", example="metanow vote ferry Bo yes\nmetanow vote ferry Cy yes --come"
+)
 @campaign_argument
 @_who
 @click.argument("agree", type=bool, metavar="yes|no")
-@click.option("--come", is_flag=True, help="Go along on the journey.")
+@click.option("--come", is_flag=True)
 def vote(campaign: Path, **fields: Any) -> None:
     """Vote on a dream or a journey, or answer the offer of a heal."""
     _move(campaign, "vote", **fields)
 
 
-@command("agree", example="metanow agree ferry\nmetanow agree ferry --coming Bo --coming Cy")
+@command(
+    "agree",
+    sends="table_agrees",
+    example="metanow agree ferry\nmetanow agree ferry --coming Bo --coming Cy",
+)
 @campaign_argument
-@click.option("--coming", metavar="DREAMER", multiple=True, help="Who goes along on the journey.")
+@click.option("--coming", metavar="DREAMER", multiple=True)
 def agree(campaign: Path, coming: tuple[str, ...]) -> None:
     """Vote yes for the whole table."""
     _move(campaign, "table_agrees", coming=list(coming) or None)
@@ -110,15 +119,16 @@ def roll(campaign: Path, **fields: Any) -> None:
 
 @command(
     "choose",
+    sends="choose",
     example="metanow choose ferry Ana take\n"
     "metanow choose ferry Bo soothe --target Ana --menace wakening",
 )
 @campaign_argument
 @_who
 @click.argument("choice", type=click.Choice(get_args(Choice), False), metavar="CHOICE")
-@click.option("--target", metavar="DREAMER", help="Whom to soothe or heal.")
-@click.option("--menace", type=_MENACE, help="Which Menace to soothe.")
-@click.option("--mark", metavar="TEXT", help="The painful truth or alienation to heal.")
+@click.option("--target", metavar="DREAMER")
+@click.option("--menace", type=_MENACE)
+@click.option("--mark", metavar="TEXT")
 def choose(campaign: Path, **fields: Any) -> None:
     """Say what becomes of a failure or a 1.
 
@@ -148,10 +158,12 @@ def define(campaign: Path, **fields: Any) -> None:
     play(campaign, "define", **fields)
 
 
-@command("fray", example='metanow fray ferry "The clock in the saloon runs backwards."')
+@command(
+    "fray", sends="fray", example='metanow fray ferry "The clock in the saloon runs backwards."'
+)
 @campaign_argument
 @words_argument("text")
-@click.option("--who", metavar="DREAMER", help="Who says so.")
+@click.option("--who", metavar="DREAMER")
 def fray(campaign: Path, **fields: Any) -> None:
     """Say how the dream frayed when Menace was last gained."""
     play(campaign, "fray", **fields)
@@ -167,11 +179,7 @@ def story(campaign: Path, number: int | None) -> None:
     say(text.rstrip())
 
 
-@command("new-story", example="metanow new-story ferry")
-@campaign_argument
-def new_story(campaign: Path) -> None:
-    """End this story and begin the next."""
-    play(campaign, "new_story")
+new_story = line_command("new-story", NewStory, example="metanow new-story ferry")
 
 
 @command("pause", example="metanow pause ferry")

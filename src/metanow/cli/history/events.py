@@ -16,16 +16,20 @@ from metanow.rules.history.finding import Only
 from metanow.rules.history.jotting import read_jotting
 
 
-@command("events", example="metanow events chase\nmetanow events chase moon --only changed")
+@command(
+    "events",
+    sends="ask events",
+    example="metanow events chase\nmetanow events chase moon --only changed",
+)
 @campaign_argument
 @words_argument("search", required=False)
-@click.option("--only", type=click.Choice(get_args(Only)), help="Just events of this sort.")
-@click.option("--tag", help="Just events with this tag.")
-@click.option("--place", help="Just events in this place.")
-@click.option("--since", metavar="DATE", help="The earliest date.")
-@click.option("--until", metavar="DATE", help="The latest date.")
-@click.option("--after", metavar="EVENT", help="Start after this event.")
-@click.option("--limit", type=int, default=200, show_default=True, metavar="N", help="The most.")
+@click.option("--only", type=click.Choice(get_args(Only)))
+@click.option("--tag")
+@click.option("--place")
+@click.option("--since", metavar="DATE")
+@click.option("--until", metavar="DATE")
+@click.option("--after", metavar="EVENT")
+@click.option("--limit", type=int, default=200, show_default=True, metavar="N")
 @day_option
 def events(campaign: Path, **fields: Any) -> None:
     """List or search the events."""
@@ -42,15 +46,15 @@ def event() -> None:
 
 def _sheet_options(function: F) -> F:
     for option in (
-        flag("--reorder", "Put a cause first that was entered later on the same date."),
-        click.option("--notes", help="Private notes."),
-        many("--tag", "tags", "TAG", "A tag."),
-        click.option("--place", help="Where it happened."),
-        click.option("--end", metavar="DATE", help="When it ended."),
-        click.option("--key/--not-key", default=None, help="Whether strong waves question it."),
-        many("--affects", "affects", "EVENT", "A later event that depends on it."),
-        many("--cause", "causes", "EVENT", "An earlier event that it depends on."),
-        click.option("--text", help="How it went, in Markdown."),
+        flag("--reorder"),
+        click.option("--notes"),
+        many("--tag", "tags", "TAG"),
+        click.option("--place"),
+        click.option("--end", metavar="DATE"),
+        click.option("--key/--not-key", default=None),
+        many("--affects", "affects", "EVENT"),
+        many("--cause", "causes", "EVENT"),
+        click.option("--text"),
     ):
         function = option(function)
     return function
@@ -58,14 +62,15 @@ def _sheet_options(function: F) -> F:
 
 @event.command(
     "add",
+    sends="add_event",
     example='metanow event add chase "1931, the flood"\n'
     'metanow event add chase "May 1932, the inquiry" --cause the-flood --place London',
 )
 @campaign_argument
 @words_argument("line")
 @_sheet_options
-@click.option("--wave", help="It happened only in this wave's history.")
-@click.option("--id", help="Its id. Left out, one is made from the title.")
+@click.option("--wave")
+@click.option("--id")
 def add(campaign: Path, line: str, **fields: Any) -> None:
     """Add an event. LINE is a date, a comma and a title."""
     date, title = read_jotting(line)
@@ -74,7 +79,7 @@ def add(campaign: Path, line: str, **fields: Any) -> None:
         say(f"Its id is {reply['id']}.", indent=2)
 
 
-@event.command("show", example="metanow event show chase mould")
+@event.command("show", sends="ask event", example="metanow event show chase mould")
 @campaign_argument
 @words_argument("event")
 @day_option
@@ -83,12 +88,14 @@ def show_one(campaign: Path, **fields: Any) -> None:
     ask(campaign, "event", show.show_event, **fields)
 
 
-@event.command("edit", example='metanow event edit chase mould --date 1929 --cause ""')
+@event.command(
+    "edit", sends="edit_event", example='metanow event edit chase mould --date 1929 --cause ""'
+)
 @campaign_argument
 @words_argument("event")
-@click.option("--title", help="A new title.")
-@click.option("--date", help="A new date.")
-@flag("--confirm", "Change the date even if that cancels a deed, a rewrite or an answer.")
+@click.option("--title")
+@click.option("--date")
+@flag("--confirm")
 @_sheet_options
 def edit(campaign: Path, end: str | None, **fields: Any) -> None:
     """Change it in every history.
@@ -98,22 +105,30 @@ def edit(campaign: Path, end: str | None, **fields: Any) -> None:
     play(campaign, "edit_event", end=NULL if end == "" else end, **fields)
 
 
-@event.command("rewrite", example='metanow event rewrite chase mould "It is lost" --wave present')
+@event.command(
+    "rewrite",
+    sends="rewrite",
+    example='metanow event rewrite chase mould "It is lost" --wave present',
+)
 @campaign_argument
 @click.argument("event")
 @words_argument("text", required=False)
-@click.option("--wave", required=True, help="A wave that has reached it: an id, a date, present.")
+@click.option("--wave", required=True)
 @never_option
 def rewrite(campaign: Path, text: str | None, did_not_happen: bool, **fields: Any) -> None:
     """Say how it went in one wave's history."""
     play(campaign, "rewrite", text=text_or_null(text, did_not_happen), **fields)
 
 
-@event.command("correct", example='metanow event correct chase mould "It is lost" --version v3')
+@event.command(
+    "correct",
+    sends="correct",
+    example='metanow event correct chase mould "It is lost" --version v3',
+)
 @campaign_argument
 @click.argument("event")
 @words_argument("text")
-@click.option("--version", help="From `event show`. [default: original]")
+@click.option("--version")
 def correct(campaign: Path, **fields: Any) -> None:
     """Mend a typo in one version. Nothing changes in the fiction."""
     play(campaign, "correct", **fields)

@@ -14,11 +14,15 @@ from metanow.cli.playing import ask, play
 from metanow.cli.shell import command, group, words_argument
 
 
-@command("brief", example="metanow brief chase Wardens\nmetanow brief chase Wardens --on 1945")
+@command(
+    "brief",
+    sends="ask briefing",
+    example="metanow brief chase Wardens\nmetanow brief chase Wardens --on 1945",
+)
 @campaign_argument
 @words_argument("who", required=False)
-@click.option("--on", "date", metavar="DATE", help="Another date than the one they stand on.")
-@click.option("--limit", type=int, metavar="N", help="How many of the latest events to list.")
+@click.option("--on", "date", metavar="DATE")
+@click.option("--limit", type=int, metavar="N")
 @day_option
 def brief(campaign: Path, **fields: Any) -> None:
     """Say what it is like where a traveller stands.
@@ -28,7 +32,11 @@ def brief(campaign: Path, **fields: Any) -> None:
     ask(campaign, "briefing", show.show_briefing, **fields)
 
 
-@command("world", example="metanow world chase 1945\nmetanow world chase present --day 2")
+@command(
+    "world",
+    sends="ask world",
+    example="metanow world chase 1945\nmetanow world chase present --day 2",
+)
 @campaign_argument
 @words_argument("date")
 @day_option
@@ -39,24 +47,25 @@ def world(campaign: Path, **fields: Any) -> None:
 
 @command(
     "deed",
+    sends="deed",
     example='metanow deed chase Magpies "They steal the dish" --rewrites mould\n'
     'metanow deed chase Wardens "They warn the ministry" --affects d-day',
 )
 @campaign_argument
 @click.argument("who")
 @words_argument("text", required=False)
-@many("--affects", "affects", "EVENT", "A later event that comes to depend on it.")
-@click.option("--rewrites", metavar="EVENT", help="One of today's events that goes another way.")
+@many("--affects", "affects", "EVENT")
+@click.option("--rewrites", metavar="EVENT")
 @never_option
-@click.option("--attempts", type=int, metavar="N", help="What it counts as. [default: 1]")
-@click.option("--title", help="A short name for it.")
-@click.option("--id", help="Its id. Left out, one is made from the title.")
+@click.option("--attempts", type=int, metavar="N")
+@click.option("--title")
+@click.option("--id")
 def deed(campaign: Path, text: str | None, did_not_happen: bool, **fields: Any) -> None:
     """Record what a traveller does to history today."""
     play(campaign, "deed", text=text_or_null(text, did_not_happen), **fields)
 
 
-@command("questions", example="metanow questions chase")
+@command("questions", sends="ask questions", example="metanow questions chase")
 @campaign_argument
 @day_option
 def questions(campaign: Path, **fields: Any) -> None:
@@ -125,19 +134,19 @@ def breaks(campaign: Path, question: str, text: str | None, did_not_happen: bool
     play(campaign, "answer", answer="breaks", text=text_field, **_named(question))
 
 
-@question.command("reverts", example="metanow question reverts chase mould --to v3")
+@question.command("reverts", sends="answer", example="metanow question reverts chase mould --to v3")
 @campaign_argument
 @words_argument("question")
-@click.option("--to", "version", metavar="VERSION", help="From `event show`. [default: original]")
+@click.option("--to", "version", metavar="VERSION")
 def reverts(campaign: Path, question: str, version: str | None) -> None:
     """It goes as it did in another version."""
     play(campaign, "answer", answer="reverts", version=version, **_named(question))
 
 
-@command("journal", example="metanow journal chase Wardens")
+@command("journal", sends="ask journal", example="metanow journal chase Wardens")
 @campaign_argument
 @words_argument("who")
-@click.option("--limit", type=int, metavar="N", help="How much of the history they left with.")
+@click.option("--limit", type=int, metavar="N")
 @day_option
 def journal(campaign: Path, **fields: Any) -> None:
     """Lay a traveller's journal beside the local truth."""

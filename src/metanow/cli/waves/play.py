@@ -5,49 +5,33 @@ from typing import Any
 
 import click
 
+from metanow.campaign.waves.travellers import Attempt, Jump, Settle
 from metanow.cli.dice import dice_options
 from metanow.cli.finding import campaign_argument
+from metanow.cli.lines import line_command
 from metanow.cli.playing import ask, play, working_option
 from metanow.cli.shell import command, words_argument
 from metanow.cli.waves.show import show_reminders
 
-
-@command(
+jump = line_command(
     "jump",
+    Jump,
+    "who to",
     example="metanow jump chase Wardens 1 Aug 1977\n"
     "metanow jump chase Wardens -2 weeks --force\n"
     "metanow jump chase Wardens present",
 )
-@campaign_argument
-@click.argument("who")
-@words_argument("to")
-@click.option("--force", is_flag=True, default=None, help="Ignore range and recharge.")
-def jump(campaign: Path, **fields: Any) -> None:
-    """Jump a traveller to another date.
-
-    TO is a date, "present", or a distance from where they stand, such as +30 years.
-    """
-    play(campaign, "jump", **fields)
 
 
-@command("settle", example="metanow settle chase Wardens")
-@campaign_argument
-@words_argument("who")
-def settle(campaign: Path, who: str) -> None:
-    """Embed a traveller who stands on the present."""
-    play(campaign, "settle", who=who)
+settle = line_command("settle", Settle, "who", example="metanow settle chase Wardens")
 
 
-@command("attempt", example="metanow attempt chase Magpies\nmetanow attempt chase Magpies 3")
-@campaign_argument
-@click.argument("who")
-@click.argument("count", type=int, required=False)
-def attempt(campaign: Path, **fields: Any) -> None:
-    """Note successful attempts to change events.
-
-    They are rolled when the day ends.
-    """
-    play(campaign, "attempt", **fields)
+attempt = line_command(
+    "attempt",
+    Attempt,
+    "who count",
+    example="metanow attempt chase Magpies\nmetanow attempt chase Magpies 3",
+)
 
 
 @command(
@@ -81,12 +65,13 @@ def skip(campaign: Path, no_stop: bool, **fields: Any) -> None:
 
 @command(
     "diverge",
+    sends="roll_divergence",
     example="metanow diverge chase w1\nmetanow diverge chase --strength 5 --inertia 4 --dice 2",
 )
 @campaign_argument
 @words_argument("wave", required=False)
-@click.option("--strength", type=int, help="In place of the wave's.")
-@click.option("--inertia", type=int, help="In place of that of the wave's cell.")
+@click.option("--strength", type=int)
+@click.option("--inertia", type=int)
 @dice_options
 def diverge(campaign: Path, **fields: Any) -> None:
     """Roll whether history diverges at a key moment."""
@@ -95,13 +80,14 @@ def diverge(campaign: Path, **fields: Any) -> None:
 
 @command(
     "remind",
+    sends="add_reminder",
     example='metanow remind chase "The spare machine is ready" --in 10\n'
     'metanow remind chase "The trial opens" --on "+3 weeks"',
 )
 @campaign_argument
 @words_argument("text")
-@click.option("--in", "days", type=int, metavar="DAYS", help="After so many meta days.")
-@click.option("--on", "date", metavar="DATE", help="When the present reaches this date.")
+@click.option("--in", "days", type=int, metavar="DAYS")
+@click.option("--on", "date", metavar="DATE")
 def remind(campaign: Path, text: str, days: int | None, date: str | None) -> None:
     """Set a reminder."""
     if (days is None) == (date is None):
