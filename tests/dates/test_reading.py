@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from metanow import MetanowError
-from metanow.dates import iso, read_date, read_target, to_day
+from metanow.dates import GREGORIAN, DateHints, iso, read_date, read_target, to_day
 
 FORMS = {
     "1977-08-01": [
@@ -79,9 +79,9 @@ def test_refusals_give_the_reason(typed, reason):
 
 
 def test_an_order_settles_only_what_is_in_doubt():
-    assert str(read_date("3/4/1977", "day_first")) == "3 Apr 1977"
-    assert str(read_date("3/4/1977", "month_first")) == "4 Mar 1977"
-    assert str(read_date("25/12/1977", "month_first")) == "25 Dec 1977"
+    assert str(read_date("3/4/1977", GREGORIAN, DateHints("day_first"))) == "3 Apr 1977"
+    assert str(read_date("3/4/1977", GREGORIAN, DateHints("month_first"))) == "4 Mar 1977"
+    assert str(read_date("25/12/1977", GREGORIAN, DateHints("month_first"))) == "25 Dec 1977"
 
 
 @pytest.mark.parametrize(

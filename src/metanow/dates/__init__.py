@@ -1,27 +1,65 @@
-"""Dates. A date is a day number; only this package turns it into years and words."""
+"""Dates. A date is a day number; only its campaign's calendar turns it into years and words."""
 
-from metanow.dates.calendar import Day, Span, add_months, add_years, to_civil, to_day
+from metanow.dates.calendar import Calendar, Day, Era, Month
+from metanow.dates.checking import check_calendar
+from metanow.dates.earth_only import add_months, add_years, from_iso, iso, to_civil, to_day
 from metanow.dates.given import GivenDate, Precision
-from metanow.dates.reading import Order, read_date
-from metanow.dates.spans import read_span, read_target
-from metanow.dates.writing import from_iso, iso, spoken, spoken_stretch, spoken_year
+from metanow.dates.grammar.parts import DateHints, DateReading, Order
+from metanow.dates.leaps import LeapCycle
+from metanow.dates.lines import DatedLine, example_line, split_line
+from metanow.dates.periods import includes, last_day
+from metanow.dates.presets import CALENDAR, GREGORIAN, JULIAN, calendar_of
+from metanow.dates.reading import find_era, read_date, read_range, spoken_reading
+from metanow.dates.spans import Span, read_span, read_target
+from metanow.dates.strays import strays
+from metanow.dates.writing import (
+    example_date,
+    spoken,
+    spoken_range,
+    spoken_stretch,
+    spoken_year,
+    written,
+)
 
 __all__ = [
+    "CALENDAR",
+    "GREGORIAN",
+    "JULIAN",
+    "Calendar",
+    "DateHints",
+    "DateReading",
+    "DatedLine",
     "Day",
+    "Era",
     "GivenDate",
+    "LeapCycle",
+    "Month",
     "Order",
     "Precision",
     "Span",
     "add_months",
     "add_years",
+    "calendar_of",
+    "check_calendar",
+    "example_date",
+    "example_line",
+    "find_era",
     "from_iso",
+    "includes",
     "iso",
+    "last_day",
     "read_date",
+    "read_range",
     "read_span",
     "read_target",
+    "split_line",
     "spoken",
+    "spoken_range",
+    "spoken_reading",
     "spoken_stretch",
     "spoken_year",
+    "strays",
     "to_civil",
     "to_day",
+    "written",
 ]

@@ -1,49 +1,50 @@
-"""A date as somebody gave it: to the day, the month, the year or the decade."""
+"""A date as somebody gave it: to the day, or to a longer period, or more vaguely still."""
 
 from dataclasses import dataclass
 from typing import Literal
 
-from metanow.dates.calendar import Day, add_months, to_civil, to_day
-from metanow.dates.writing import MONTHS, spoken, spoken_year
+from metanow.dates.calendar import Day
 
-Precision = Literal["day", "month", "year", "decade"]
+Precision = Literal["day", "month", "year", "decade", "hundreds", "century", "millennium"]
+"""The `hundreds` are 1800 to 1899, and the `century` is 1801 to 1900."""
 
-_MONTHS_IN = {"month": 1, "year": 12, "decade": 120}
+Qualifier = Literal[
+    "",
+    "early", "mid", "late", "first half", "second half",
+    "spring", "summer", "autumn", "winter",
+    "before", "after",
+    "years ago", "ka", "BP",
+]  # fmt: skip
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class GivenDate:
-    """It counts as its period's first day, and is shown as it was given.
+    """It counts as its first `day`, and is shown as it was given: "late 1920s" is in 1927.
 
-    What `str` writes, `read_date` reads back as the same value.
+    What `spoken` writes, `read_date` reads back as the same value.
     """
 
     day: Day
     precision: Precision = "day"
     circa: bool = False
+    qualifier: Qualifier = ""
+
+    @property
+    def approximate(self) -> bool:
+        return self.circa or bool(self.qualifier) or self.precision not in ("day", "month", "year")
+
+    # The rest is Gregorian only, for code that is not yet passed a calendar.
 
     @property
     def last_day(self) -> Day:
-        if self.precision == "day":
-            return self.day
-        end = add_months(self.day, _MONTHS_IN[self.precision])
-        # With no year 0, the decade that ends the era is a year short.
-        return min(end, to_day(1)) - 1 if self.day < to_day(1) else end - 1
+        from metanow.dates import GREGORIAN, last_day
+
+        return last_day(self, GREGORIAN)
 
     def includes(self, day: Day) -> bool:
         return self.day <= day <= self.last_day
 
     def __str__(self) -> str:
-        return f"c. {self._period()}" if self.circa else self._period()
+        from metanow.dates import spoken
 
-    def _period(self) -> str:
-        year, month, _ = to_civil(self.day)
-        match self.precision:
-            case "day":
-                return spoken(self.day)
-            case "month":
-                return f"{MONTHS[month - 1]} {spoken_year(year)}"
-            case "year":
-                return spoken_year(year)
-            case "decade":
-                return f"{year}s" if year > 0 else f"{1 - year - 9}s BCE"
+        return spoken(self)

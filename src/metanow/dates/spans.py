@@ -1,23 +1,52 @@
-"""Reading lengths of time, and dates given as a distance from another."""
+"""Lengths of time, and dates given as a distance from another."""
 
-import re
-from typing import get_args
+from dataclasses import dataclass
+from typing import Literal, get_args
 
-from metanow.base import limits
 from metanow.base.errors import MetanowError
 from metanow.base.names import quote
-from metanow.dates.calendar import Day, Span, Unit, to_civil
-from metanow.dates.reading import read_date, tidy
+from metanow.base.words import count
+from metanow.dates.calendar import Calendar, Day
+from metanow.dates.grammar.names import tidy
+from metanow.dates.grammar.parts import DateHints
+from metanow.dates.grammar.patterns import pattern
+from metanow.dates.grammar.placing import OUT_OF_REACH, within_reach
+from metanow.dates.presets import GREGORIAN
+from metanow.dates.reading import read_date
 
-_SPAN = re.compile(r"([+-]?) ?(\d[\d,]{0,18}) ?(d|days?|w|weeks?|mo|months?|y|yrs?|years?)")
-_BACK = re.compile(r"(\d.*) (?:ago|back|earlier|before)|back (\d.*)")
-_ONWARD = re.compile(r"(\d.*) (?:later|on|ahead|forward|from now)|(?:in|forward) (\d.*)")
+Unit = Literal["day", "week", "month", "year"]
+
+_SPAN = pattern(r"([+-]?) ?(\d[\d,]{0,18}) ?(d|days?|w|weeks?|mo|months?|y|yrs?|years?)")
+_BACK = pattern(r"(\d.*) (?:ago|back|earlier|before)|back (\d.*)")
+_ONWARD = pattern(r"(\d.*) (?:later|on|ahead|forward|from now)|(?:in|forward) (\d.*)")
 _UNITS: dict[str, Unit] = {unit[0]: unit for unit in get_args(Unit)}
+
+
+@dataclass(frozen=True)
+class Span:
+    """A length of time in calendar terms, such as "1 month"."""
+
+    amount: int
+    unit: Unit
+
+    def after(self, day: Day, calendar: Calendar = GREGORIAN) -> Day:
+        match self.unit:
+            case "day":
+                return day + self.amount
+            case "week":
+                return day + calendar.week_length * self.amount
+            case "month":
+                return calendar.add_months(day, self.amount)
+            case "year":
+                return calendar.add_years(day, self.amount)
+
+    def __str__(self) -> str:
+        return count(self.amount, self.unit)
 
 
 def read_span(typed: str) -> Span:
     """Read "5 years", "+1 month" or "-2 weeks"."""
-    found = _SPAN.fullmatch(tidy(typed))
+    found = _SPAN.fullmatch(_tidy(typed))
     if not found:
         raise MetanowError(
             "bad_date",
@@ -27,22 +56,28 @@ def read_span(typed: str) -> Span:
     return Span(int(sign + digits.replace(",", "")), _UNITS[unit[0]])
 
 
-def read_target(typed: object, start: Day) -> Day:
+def read_target(typed: object, start: Day, calendar: Calendar = GREGORIAN) -> Day:
     """Read a date, or a distance from `start` such as "+30 years" or "2 weeks ago"."""
-    found = _SPAN.fullmatch(_signed(tidy(typed))) if isinstance(typed, str) else None
-    if not found:
-        return read_date(typed).day
+    found = _SPAN.fullmatch(_signed(_tidy(typed))) if isinstance(typed, str) else None
+    if not found or _names_an_era(found[3], calendar):
+        return read_date(typed, calendar, DateHints(present=start)).day
     if not found[1]:
         raise MetanowError(
             "ambiguous_date",
             f"{quote(typed)} could go either way. Type +{found[0]} or -{found[0]}.",
         )
-    day = read_span(found[0]).after(start)
-    if not -limits.YEARS < to_civil(day)[0] <= limits.YEARS:
-        raise MetanowError(
-            "bad_date", f"{quote(typed)} is out of reach: years go to 20 billion either way."
-        )
+    day = read_span(found[0]).after(start, calendar)
+    if not within_reach(calendar.year_of(day), calendar):
+        raise MetanowError("bad_date", f"{quote(typed)} {OUT_OF_REACH}")
     return day
+
+
+def _tidy(typed: str) -> str:
+    return tidy(typed).replace("–", "-")
+
+
+def _names_an_era(unit: str, calendar: Calendar) -> bool:
+    return any(unit == tidy(era.name) for era in calendar.eras) or unit == tidy(calendar.before)
 
 
 def _signed(text: str) -> str:

@@ -6,14 +6,13 @@ from decimal import Decimal
 
 from metanow.base.errors import MetanowError
 from metanow.base.names import quote
-from metanow.dates import GivenDate, Order, read_date, to_civil
-from metanow.dates.reading import tidy
-from metanow.dates.writing import MONTHS
+from metanow.dates import GREGORIAN, DateHints, GivenDate, Order, read_range, to_civil
+from metanow.dates.earth_only import MONTHS
+from metanow.dates.grammar.names import tidy
 
 MINUSES = ("-", "−", "–")
 
 _EITHER_ORDER = re.compile(r"(?<![\d/-])(\d\d?) ?(?:/ ?(\d\d?) ?/ ?\d|-(\d\d?)-\d{3})")
-_RANGE = re.compile(r"(.+?\S)(?: ?~ ?| (?:-|to|until) |(?<=\d{3})-(?=\d{3})|(?<=[sce])-)(\S.*)")
 _ERA = re.compile(r"(?<![a-z])(?:b\.?c\.?(?:e\.?)?|a\.?d\.?|c\.?e\.?|[kmbg]ya)(?![a-z])", re.I)
 _SPREADSHEET_NUMBER = re.compile(r"-?\d+(?:[.,]0{1,2}|(?:[.,]\d+)?e\+?\d\d?)", re.I)
 _MONTH_STARTS = "|".join(month[:3].lower() for month in MONTHS)
@@ -43,14 +42,8 @@ def read_period(typed: str, order: Order | None = None) -> tuple[GivenDate, Give
             f"{quote(typed)} may be a spreadsheet’s own number for a day. Format the column as "
             "dates or, if it is a year, put CE after it.",
         )
-    try:
-        return read_date(typed, order), None
-    except MetanowError:
-        found = _RANGE.fullmatch(tidy(typed[:200]))
-        if not (found and all(re.search(r"\d", side) for side in found.groups())):
-            raise
-    last = read_date(found[2], order)
-    return read_date(with_era(found[1], era_in(found[2])), order), last
+    reading = read_range(typed, GREGORIAN, DateHints(order))
+    return reading.start, reading.end
 
 
 def looks_like_date(typed: str, *, even_wrong: bool = False) -> bool:

@@ -7,8 +7,9 @@ from metanow.exchange.cells import plain_text
 from metanow.exchange.dating import looks_like_date
 from metanow.exchange.headers import roles_named
 from metanow.exchange.sheet import Sheet, SheetRow, bounded
-from metanow.rules.history.jotting import DATE_MARK, LONGEST_DATE
 
+LONGEST_DATE = 80
+DATE_MARK = re.compile(r",(?!\d{3}\b)|[;\t|]|:(?!\d)|\s[-–—]\s|—")
 _BULLET = re.compile(r"(?:[-*•–]|\d{1,2}[.)](?= .*\d\d))\s+(?![a-z]{3,9}\.? \d+,(?! \d))", re.I)
 # A date may hold "the" and "of", but never ends in one.
 _SPACE = re.compile(r"(?<![,:;\s])(?<! the)(?<! of)\s+", re.I)

@@ -7,7 +7,7 @@ from math import ceil, floor
 
 from metanow.base.words import count
 from metanow.dates import Day, Span, spoken, spoken_year, to_civil, to_day
-from metanow.dates.writing import MONTHS
+from metanow.dates.earth_only import MONTHS
 
 _YEAR = 365.2425
 _LENGTHS = {"day": 1, "month": _YEAR / 12, "year": _YEAR}
