@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from tests.serving import PHONE_HOST
 
-MANUAL = Path(__file__).parents[2] / "docs" / "playing" / "hosting.md"
+MANUAL = Path(__file__).parents[2] / "docs" / "programming" / "club-server.md"
 NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
 CONFIG = """
 daemon off; master_process off; pid nginx.pid; error_log stderr;
