@@ -7,10 +7,11 @@ import inspect
 from collections.abc import Iterator
 from dataclasses import MISSING, fields, is_dataclass
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any, get_args, get_type_hints
 
 import click
 from pydantic import BaseModel
+from typing_extensions import is_typeddict
 
 import metanow
 from metanow.base.happenings import SHAPES
@@ -61,6 +62,8 @@ def _protocol() -> Iterator[str]:
     for key, lines in (("do", protocol.commands()), ("ask", protocol.asks())):
         for name, shape in lines:
             yield from (f"{key} {name}: {field}" for field in _fields(shape))
+    for name, ask in protocol.asks():
+        yield from (f"reply {name}: {key}" for key in _keys(ask.reply_type()))
     yield from (f"scenario: {field}" for field in _fields(Scenario))
 
 
@@ -77,6 +80,14 @@ def _fields(shape: type[BaseModel]) -> Iterator[str]:
                 yield f"{name} = {inner}"
             elif isinstance(inner, type) and issubclass(inner, BaseModel):
                 yield from (f"{name}.{line}" for line in _fields(inner))
+
+
+def _keys(reply: Any) -> Iterator[str]:
+    """Yield each key of a reply, and of all that it holds."""
+    for name, annotation in get_type_hints(reply).items():
+        yield name
+        for inner in filter(is_typeddict, _within(annotation)):
+            yield from (f"{name}.{key}" for key in _keys(inner))
 
 
 def _within(annotation: Any) -> Iterator[Any]:

@@ -12,9 +12,10 @@ from typing import Any
 
 import click
 
+from metanow.base.words import listed
 from metanow.campaign import protocol
 from metanow.campaign.about import EVERY_GAME
-from metanow.campaign.command import ProtocolLine, Rolling
+from metanow.campaign.command import Ask, ProtocolLine, Rolling
 from metanow.campaign.meanings import LineField, fields_of
 from metanow.cli.main import commands_by_topic, main
 
@@ -90,6 +91,10 @@ def _line(word: str, shape: type[ProtocolLine]) -> Iterator[str]:
     yield f"For {games}.{dice}{guard}"
     rows = _field_rows(fields_of(shape), schema, schema.get("$defs", {}))
     yield from _table(("Field", "Value", "Meaning"), rows)
+    if issubclass(shape, Ask):
+        reply = shape.reply_type()
+        keys = listed(f"`{key}`" for key in reply.__annotations__)
+        yield f"The reply, `{reply.__name__}`, has {keys}. {reply.__doc__ or ''}".strip()
 
 
 def _field_rows(

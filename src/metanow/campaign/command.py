@@ -1,8 +1,9 @@
 """The shapes of the protocol's lines. One definition validates, documents and decides."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any, ClassVar
+from types import ModuleType
+from typing import Annotated, Any, ClassVar, get_type_hints
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -14,6 +15,7 @@ from metanow.campaign.seat import Seat
 from metanow.dice import Dice, TableDice
 
 Reply = dict[str, Any]
+ReplyOrWork = Mapping[str, Any] | Callable[[], Mapping[str, Any]]
 
 
 class Fields(BaseModel):
@@ -80,11 +82,17 @@ class Ask(ProtocolLine):
 
     ask: str
 
-    def answer(self, snapshot: Snapshot) -> Reply | Callable[[], Reply]:
+    def answer(self, snapshot: Snapshot) -> ReplyOrWork:
         """Return the reply, or long work to be run once the campaign has been let go."""
         raise NotImplementedError
 
-    def answer_to(self, seat: Seat, snapshot: Snapshot) -> Reply | Callable[[], Reply]:
+    @classmethod
+    def reply_type(cls) -> Any:
+        """Return the `TypedDict` of the reply, for OpenAPI and the listed surface."""
+        answering = cls.answer_to if cls.answer is Ask.answer else cls.answer
+        return get_type_hints(answering)["return"]
+
+    def answer_to(self, seat: Seat, snapshot: Snapshot) -> ReplyOrWork:
         """An ask whose reply depends on who asks has this in place of `answer`."""
         return self.answer(snapshot)
 
@@ -95,3 +103,21 @@ class Vocabulary:
 
     commands: Sequence[type[Command]] = ()
     asks: Sequence[type[Ask]] = ()
+
+    @classmethod
+    def of(cls, *modules: ModuleType) -> "Vocabulary":
+        """Gather every line that these modules define and name, in the order written."""
+        defined = [
+            it
+            for module in modules
+            for it in vars(module).values()
+            if isinstance(it, type) and it.__module__ == module.__name__
+        ]
+        return cls(
+            [it for it in defined if issubclass(it, Command) and _names_itself(it, "do")],
+            [it for it in defined if issubclass(it, Ask) and _names_itself(it, "ask")],
+        )
+
+
+def _names_itself(shape: type[ProtocolLine], key: str) -> bool:
+    return not shape.model_fields[key].is_required()

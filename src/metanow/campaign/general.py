@@ -1,9 +1,10 @@
 """The lines that every game has."""
 
 from itertools import islice
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import Field
+from typing_extensions import TypedDict
 
 from metanow.base.edits import edit
 from metanow.base.errors import MetanowError
@@ -22,9 +23,12 @@ from metanow.campaign.fields import (
 )
 from metanow.campaign.history.state import questions_state
 from metanow.campaign.house_rules import SetRules, rules_state
-from metanow.campaign.retracing import Redo, Undo, entry_heading
+from metanow.campaign.retracing import EntryHeading, Redo, Undo, entry_heading
 from metanow.campaign.waves.state import timescape_state
-from metanow.store.log import LogEntry
+from metanow.store.log import LogEntry, State
+
+if TYPE_CHECKING:
+    from metanow.campaign.state_reply import StateReply
 
 
 class EditCampaign(Command):
@@ -46,17 +50,52 @@ class AskState(Ask):
     ask: Literal["state"] = "state"
     meta_day: EarlierDay | None = None
 
-    def answer(self, snapshot: Snapshot) -> Reply:
+    @classmethod
+    def reply_type(cls) -> Any:
+        from metanow.campaign.state_reply import StateReply
+
+        return StateReply
+
+    def answer(self, snapshot: Snapshot) -> "StateReply":
         view = view_on(snapshot, self.meta_day)
         about = view.one(ABOUT)
-        state = {**vars(about), "revision": snapshot.revision, "rules": rules_state(view)}
+        state: StateReply = {
+            "title": about.title,
+            "game": about.game,
+            "gm": about.gm,
+            "opening": about.opening,
+            "notes": about.notes,
+            "revision": snapshot.revision,
+            "rules": rules_state(view),
+        }
         if about.game in WITH_TIMESCAPE:
-            state |= {"timescape": timescape_state(view), "questions": questions_state(view)}
+            state["timescape"] = timescape_state(view)
+            state["questions"] = questions_state(view)
         if about.game in WITH_DREAMERS:
             from metanow.campaign.dream.state import dream_state  # Waves starts sooner without.
 
             state["dream"] = dream_state(view)
         return state
+
+
+class DieState(TypedDict):
+    sides: int
+    face: int
+    purpose: str
+    typed: bool
+
+
+class EntryState(EntryHeading):
+    """Each thing that `happened` has a `what`, and the fields of that sort of happening."""
+
+    state: State
+    time: str
+    dice: list[DieState]
+    happened: list[Reply]
+
+
+class LogReply(TypedDict):
+    entries: list[EntryState]
 
 
 class AskLog(Ask):
@@ -69,7 +108,7 @@ class AskLog(Ask):
     before: Serial = Field(2**53, description="Start below this entry number.")
     undone: bool = Field(False, description="Include what was undone.")
 
-    def answer(self, snapshot: Snapshot) -> Reply:
+    def answer(self, snapshot: Snapshot) -> LogReply:
         entries = islice(snapshot.log.latest(self.before, everything=self.undone), self.limit)
         return {"entries": [_whole_entry(entry) for entry in entries]}
 
@@ -86,11 +125,15 @@ def view_on(snapshot: Snapshot, meta_day: int | None) -> View:
     )
 
 
-def _whole_entry(entry: LogEntry) -> Reply:
-    return entry_heading(entry) | {
+def _whole_entry(entry: LogEntry) -> EntryState:
+    return {
+        **entry_heading(entry),
         "state": entry.state,
         "time": entry.time,
-        "dice": [vars(roll) for roll in entry.dice],
+        "dice": [
+            {"sides": it.sides, "face": it.face, "purpose": it.purpose, "typed": it.typed}
+            for it in entry.dice
+        ],
         "happened": [dump_happening(happened) for happened in entry.happened],
     }
 

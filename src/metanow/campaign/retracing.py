@@ -2,9 +2,18 @@
 
 from typing import Literal
 
+from typing_extensions import TypedDict
+
 from metanow.base.errors import MetanowError
 from metanow.campaign.command import Command, Reply
 from metanow.store.log import Log, LogEntry
+
+
+class EntryHeading(TypedDict):
+    number: int
+    meta_day: int
+    by: str
+    command: Reply
 
 
 class Retrace(Command):
@@ -44,7 +53,7 @@ class Redo(Retrace):
         return {"redone": entry_heading(entry)}
 
 
-def entry_heading(entry: LogEntry) -> Reply:
+def entry_heading(entry: LogEntry) -> EntryHeading:
     return {
         "number": entry.number,
         "meta_day": entry.day,

@@ -11,6 +11,7 @@ import click
 
 from metanow.base.errors import MetanowError
 from metanow.campaign.checking import checked
+from metanow.campaign.command import Reply
 from metanow.campaign.forecast.asking import AskForecast
 from metanow.campaign.forecast.odds import ROLLS, AskOdds, AskOutlook
 from metanow.campaign.forecast.what_if import make_what_if, what_if_title
@@ -51,9 +52,9 @@ def odds(of: str, campaign: Path | None, **options: int | None) -> None:
     """Give the exact odds of a roll, or a lone wave's outlook."""
     numbers, rules = given(options), _house_rules(campaign)
     if of == "outlook":
-        reply = checked(AskOutlook, numbers).under(rules)
+        reply: Reply = {**checked(AskOutlook, numbers).under(rules)}
     else:
-        reply = checked(AskOdds, {"of": of, **numbers}).under(rules)
+        reply = {**checked(AskOdds, {"of": of, **numbers}).under(rules)}
     if wants_json():
         print_json({"ok": True, **reply})
         return

@@ -7,42 +7,40 @@ import click
 
 from metanow.base.words import count, listed
 from metanow.campaign.command import Reply
-from metanow.cli.dice import dice_options
+from metanow.campaign.joined.answers import PassQuestion
+from metanow.campaign.joined.losses import LetGo, PayToKeep, RollToKeep
+from metanow.campaign.joined.setup import SetHome
 from metanow.cli.finding import campaign_argument
+from metanow.cli.lines import line_command
 from metanow.cli.output import heading, say, table
 from metanow.cli.playing import ask, given, play
-from metanow.cli.shell import command, group, words_argument
+from metanow.cli.shell import command, group
 from metanow.dates import from_iso, spoken
 from metanow.rules.history.records import Answer
 
 _who = click.argument("who")
 _event = click.argument("event")
-_text = click.option("--text", help="How it goes instead.")
+_text = click.option("--text")
 _which = click.option("--event", help="Which question, if several answers are waiting.")
 
 
 @command(
     "become-joined",
+    sends="become_joined",
     example="metanow become-joined chase --no-gm\n"
     "metanow become-joined ferry --past 1940 --present 1962-10-30",
 )
 @campaign_argument
-@click.option("--gm/--no-gm", default=None, help="With no GM, nothing is secret.")
-@click.option("--past", metavar="DATE", help="For a Dream campaign: the earliest date of play.")
-@click.option("--present", metavar="DATE", help="For a Dream campaign: the latest.")
-@click.option("--cell-years", type=int, metavar="N", help="The length of a cell. Left out, 20.")
+@click.option("--gm/--no-gm", default=None)
+@click.option("--past", metavar="DATE")
+@click.option("--present", metavar="DATE")
+@click.option("--cell-years", type=int, metavar="N")
 def become_joined(campaign: Path, gm: bool | None, **timescape: Any) -> None:
     """Turn a Waves or Dream campaign into a Joined one."""
     play(campaign, "become_joined", gm=gm, timescape=given(timescape) or None)
 
 
-@command("home", example="metanow home sallow Ana 1981")
-@campaign_argument
-@_who
-@words_argument("date")
-def home(campaign: Path, **fields: Any) -> None:
-    """Name a dreamer's home date, where a free wave starts."""
-    play(campaign, "set_home", **fields)
+home = line_command("home", SetHome, "who date", example="metanow home sallow Ana 1981")
 
 
 @command("round", example="metanow round sallow")
@@ -100,30 +98,15 @@ def keep() -> None:
     """Keep one of the dreams that a wave has wiped, or let them go."""
 
 
-@keep.command("roll", example="metanow keep roll sallow Ana --dream p3")
-@campaign_argument
-@_who
-@click.option("--dream", help="Its id or its text, if several were wiped.")
-@dice_options
-def roll_to_keep(campaign: Path, **fields: Any) -> None:
-    """Roll Selfhood to keep it."""
-    play(campaign, "roll_to_keep", **fields)
+keep.add_command(
+    line_command("roll", RollToKeep, "who", example="metanow keep roll sallow Ana --dream p3")
+)
 
 
-@keep.command("pay", example="metanow keep pay sallow Ana")
-@campaign_argument
-@_who
-def pay_to_keep(campaign: Path, who: str) -> None:
-    """Keep it for a point of Entanglement, after a failed roll."""
-    play(campaign, "pay_to_keep", who=who)
+keep.add_command(line_command("pay", PayToKeep, "who", example="metanow keep pay sallow Ana"))
 
 
-@keep.command("none", example="metanow keep none sallow Ana")
-@campaign_argument
-@_who
-def let_go(campaign: Path, who: str) -> None:
-    """Let them all go."""
-    play(campaign, "let_go", who=who)
+keep.add_command(line_command("none", LetGo, "who", example="metanow keep none sallow Ana"))
 
 
 @group("ballot", example="metanow ballot propose sallow Ana report holds")
@@ -131,13 +114,15 @@ def ballot() -> None:
     """With no GM, put an answer to the table and back it."""
 
 
-@ballot.command("propose", example="metanow ballot propose sallow Ana report holds")
+@ballot.command(
+    "propose", sends="propose_answer", example="metanow ballot propose sallow Ana report holds"
+)
 @campaign_argument
 @_who
 @_event
 @click.argument("answer", type=click.Choice(get_args(Answer), case_sensitive=False))
 @_text
-@click.option("--version", help="What it reverts to. Left out, the original.")
+@click.option("--version")
 def propose(campaign: Path, **fields: Any) -> None:
     """Propose an answer to the open question on an event."""
     play(campaign, "propose_answer", **fields)
@@ -170,15 +155,16 @@ def withdraw(campaign: Path, **fields: Any) -> None:
     play(campaign, "withdraw_answer", **fields)
 
 
-@ballot.command("pass", example="metanow ballot pass sallow Ana")
-@campaign_argument
-@_who
-def pass_question(campaign: Path, who: str) -> None:
-    """Leave the next question to the next player."""
-    play(campaign, "pass_question", who=who)
+ballot.add_command(
+    line_command("pass", PassQuestion, "who", example="metanow ballot pass sallow Ana")
+)
 
 
-@command("buy", example='metanow buy sallow Ana report --text "Ash tells the truth."')
+@command(
+    "buy",
+    sends="buy_divergence",
+    example='metanow buy sallow Ana report --text "Ash tells the truth."',
+)
 @campaign_argument
 @_who
 @_event
@@ -188,10 +174,10 @@ def buy(campaign: Path, **fields: Any) -> None:
     play(campaign, "buy_divergence", **fields)
 
 
-@command("offer", example="metanow offer sallow report")
+@command("offer", sends="offer_question", example="metanow offer sallow report")
 @campaign_argument
 @_event
-@click.option("--withdraw", is_flag=True, help="Take the offer back.")
+@click.option("--withdraw", is_flag=True)
 def offer(campaign: Path, **fields: Any) -> None:
     """As the GM, show the dreamers a question that they may pay to break."""
     play(campaign, "offer_question", **fields)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
-from pydantic import BaseModel
+from pydantic import BaseModel, TypeAdapter
 from pydantic.json_schema import models_json_schema
 
 from metanow import __version__
@@ -13,16 +13,24 @@ from metanow.campaign.scenario import Scenario
 
 Schema = dict[str, Any]
 
+_REFERENCE = "#/components/schemas/{model}"
+
 
 @cache
 def description() -> Schema:
-    """The routes' bodies are the protocol's own definitions."""
+    """The routes' bodies and the asks' replies are the protocol's own definitions."""
     commands, asks = dict(protocol.commands()), dict(protocol.asks())
     shapes: list[type[BaseModel]] = [Scenario, *commands.values(), *asks.values()]
     references, found = models_json_schema(
-        [(shape, "validation") for shape in shapes], ref_template="#/components/schemas/{model}"
+        [(shape, "validation") for shape in shapes], ref_template=_REFERENCE
     )
-    schemas = found["$defs"]
+    replies, found_in_replies = TypeAdapter.json_schemas(
+        [(word, "serialization", TypeAdapter(ask.reply_type())) for word, ask in asks.items()],
+        ref_template=_REFERENCE,
+    )
+    schemas = found["$defs"] | found_in_replies["$defs"]
+    for word, ask in asks.items():
+        schemas[ask.__name__]["x-reply"] = replies[word, "serialization"]
 
     def one_of(key: str, lines: Iterable[type[BaseModel]]) -> Schema:
         choices = [references[shape, "validation"] for shape in lines]
@@ -47,7 +55,11 @@ def description() -> Schema:
             },
             "/api/campaigns/{slug}/ask": {
                 "parameters": named,
-                "post": _operation("Ask, changing nothing.", one_of("ask", asks.values())),
+                "post": _operation(
+                    "Ask, changing nothing.",
+                    one_of("ask", asks.values()),
+                    anyOf=list(replies.values()),
+                ),
             },
         },
         "components": {
@@ -57,12 +69,12 @@ def description() -> Schema:
     }
 
 
-def _operation(summary: str, body: Schema | None = None) -> Schema:
+def _operation(summary: str, body: Schema | None = None, **reply: object) -> Schema:
     error = _object(code={"type": "string"}, message={"type": "string"})
     operation: Schema = {
         "summary": summary,
         "responses": {
-            "200": _json(_object(ok={"const": True}), description="Done."),
+            "200": _json(_object(ok={"const": True}) | reply, description="Done."),
             "4XX": _json(_object(ok={"const": False}, error=error), description="Refused."),
         },
     }

@@ -4,8 +4,19 @@ from typing import Literal
 
 from metanow.base.records import View
 from metanow.campaign.about import WITH_DREAMERS
-from metanow.campaign.command import Ask, Reply
+from metanow.campaign.command import Ask
 from metanow.campaign.context import Snapshot
+from metanow.campaign.dream.reply_types import (
+    DreamerState,
+    DreamReply,
+    DreamState,
+    FrayState,
+    ProposalState,
+    ProposedDreamState,
+    ProposedJourneyState,
+    ReliefChoice,
+    TrueDream,
+)
 from metanow.campaign.pause import is_paused
 from metanow.campaign.seat import Seat
 from metanow.dates import iso
@@ -14,7 +25,6 @@ from metanow.rules.dream.dreams import dreamer_of, ending_is_near, story_number
 from metanow.rules.dream.menace import latest_fray
 from metanow.rules.dream.proposing import party, waiting_for
 from metanow.rules.dream.records import (
-    ATTRIBUTES,
     DREAMERS,
     DREAMS,
     MARK_OF,
@@ -22,6 +32,7 @@ from metanow.rules.dream.records import (
     Destination,
     Dream,
     Dreamer,
+    Fray,
     Journey,
     Proposal,
     Relief,
@@ -40,20 +51,20 @@ class AskDream(Ask):
     def permits(self, seat: Seat, view: View) -> bool:
         return True
 
-    def answer(self, snapshot: Snapshot) -> Reply:
+    def answer(self, snapshot: Snapshot) -> DreamReply:
         return {"dream": dream_state(snapshot.view)}
 
 
-def dream_state(view: View) -> Reply:
+def dream_state(view: View) -> DreamState:
     proposal, fray = on_table(view), latest_fray(view)
     return {
         "stage": stage(view),
         "paused": is_paused(view),
-        "proposal": proposal and _proposal(view, proposal),
+        "proposal": _proposal(view, proposal) if proposal else None,
         "waiting_for": _names(waiting_for(view)),
         "dreamers": [_dreamer(dreamer) for dreamer in view.all(DREAMERS)],
         "dreams": [_dream(view, dream) for dream in view.all(DREAMS)],
-        "fray": fray and dict(vars(fray)),
+        "fray": _fray(fray) if fray else None,
         "story": story_number(view),
         "ending_suggested": ending_is_near(view),
     }
@@ -67,30 +78,44 @@ def _place(place: Destination) -> str:
     return place.words if place.day is None else iso(place.day)
 
 
-def _dreamer(dreamer: Dreamer) -> Reply:
+def _fray(fray: Fray) -> FrayState:
+    return {"id": fray.id, "who": fray.who, "menace": fray.menace, "told": fray.told}
+
+
+def _dreamer(dreamer: Dreamer) -> DreamerState:
     return {
         "id": dreamer.id,
         "name": dreamer.name,
-        **{attribute: dreamer.score(attribute) for attribute in ATTRIBUTES},
+        "foresight": dreamer.foresight,
+        "selfhood": dreamer.selfhood,
+        "empathy": dreamer.empathy,
         "status": dreamer.status,
-        **{menace: dreamer.track(menace).level for menace in MENACES},
+        "wakening": dreamer.wakening.level,
+        "entanglement": dreamer.entanglement.level,
         "gained": {menace: dreamer.track(menace).gained for menace in MENACES},
-        **{f"{MARK_OF[menace]}s": list(dreamer.track(menace).marks) for menace in MENACES},
+        "alienations": list(dreamer.wakening.marks),
+        "painful_truths": list(dreamer.entanglement.marks),
         "owes": {MARK_OF[menace]: dreamer.track(menace).owed for menace in MENACES},
         "can_heal": dreamer.can_heal,
         "sitting_out": dreamer.sitting_out,
-        "at": dreamer.at and _place(dreamer.at),
+        "at": _place(dreamer.at) if dreamer.at else None,
     }
 
 
-def _dream(view: View, dream: Dream) -> Reply:
-    told = {key: value for key, value in vars(dream).items() if key != "dreamer"}
-    return told | {"who": dreamer_of(view, dream)}
+def _dream(view: View, dream: Dream) -> TrueDream:
+    return {
+        "id": dream.id,
+        "who": dreamer_of(view, dream),
+        "attribute": dream.attribute,
+        "text": dream.text,
+        "superseded": dream.superseded,
+        "wiped": dream.wiped,
+    }
 
 
-def _proposal(view: View, proposal: Proposal) -> Reply:
+def _proposal(view: View, proposal: Proposal) -> ProposedDreamState | ProposedJourneyState:
     votes = tally(view, proposal)
-    shared = {
+    shared: ProposalState = {
         "id": proposal.id,
         "who": view.one(DREAMERS, proposal.maker).name,
         "needed": votes.needed,
@@ -98,9 +123,12 @@ def _proposal(view: View, proposal: Proposal) -> Reply:
         "refused": _names(votes.refused),
     }
     if isinstance(proposal, Journey):
-        return shared | {"to": _place(proposal.to), "party": _names(party(view, proposal))}
+        return ProposedJourneyState(
+            {**shared, "to": _place(proposal.to), "party": _names(party(view, proposal))}
+        )
     offered = reliefs(view, proposal) if proposal.stage == "one" else []
-    return shared | {
+    dream: ProposedDreamState = {
+        **shared,
         "attribute": proposal.attribute,
         "text": proposal.text,
         "against": proposal.against and view.one(DREAMERS, proposal.against).name,
@@ -108,12 +136,12 @@ def _proposal(view: View, proposal: Proposal) -> Reply:
         "supersedes": proposal.supersedes,
         "face": proposal.face,
         "instead": [relief_fields(view, relief) for relief in offered],
-        "healing": proposal.healing and relief_fields(view, proposal.healing),
+        "healing": relief_fields(view, proposal.healing) if proposal.healing else None,
     }
+    return dream
 
 
-def relief_fields(view: View, relief: Relief) -> Reply:
-    """Return a use of a 1 as `choose` takes it."""
+def relief_fields(view: View, relief: Relief) -> ReliefChoice:
     target = view.one(DREAMERS, relief.dreamer).name
-    fields = {"choice": relief.use, "target": target, "menace": relief.menace}
-    return fields | ({"mark": relief.mark} if relief.mark else {})
+    fields: ReliefChoice = {"choice": relief.use, "target": target, "menace": relief.menace}
+    return {**fields, "mark": relief.mark} if relief.mark else fields

@@ -22,7 +22,7 @@ class TellFray(TableCommand):
 
     do: Literal["fray"] = "fray"
     who: Name | None = Field(None, description="Who says so. The host may leave it out.")
-    text: Text
+    text: Text = Field(description="How the dream frayed.")
     id: Name | None = Field(None, description="Which fray. Left out, the latest.")
 
     def permits(self, seat: Seat, view: View) -> bool:
@@ -38,8 +38,8 @@ class EditDream(TableCommand):
 
     do: Literal["edit_dream"] = "edit_dream"
     dream: Text = Field(description="Its id or its text.")
-    text: Text = ""
-    superseded: bool = False
+    text: Text = Field("", description="Its new words.")
+    superseded: bool = Field(False, description="Whether it is struck through.")
 
     def decide(self, context: CommandContext) -> None:
         dream = find_dream(context.draft, self.dream)

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import Field
 
@@ -11,13 +11,14 @@ from metanow.base.errors import MetanowError
 from metanow.base.records import View
 from metanow.base.words import count
 from metanow.campaign.about import WITH_TIMESCAPE
-from metanow.campaign.command import Ask, Reply
+from metanow.campaign.command import Ask
 from metanow.campaign.context import Snapshot
 from metanow.campaign.fields import Serial, whole
 from metanow.campaign.forecast.plans import Planned, by_day
 from metanow.rules.forecast.start import Start
 
 if TYPE_CHECKING:
+    from metanow.campaign.forecast.reply import ForecastReply
     from metanow.rules.forecast.futures import Forecast, Progress
 
 MOST_WAVE_DAYS = 200_000
@@ -43,10 +44,16 @@ class AskForecast(Ask):
         [], max_length=MOST_STEPS, description="Jumps and attempts to make on the way."
     )
 
-    def answer(self, snapshot: Snapshot) -> Callable[[], Reply]:
+    @classmethod
+    def reply_type(cls) -> Any:
+        from metanow.campaign.forecast.reply import ForecastReply
+
+        return ForecastReply
+
+    def answer(self, snapshot: Snapshot) -> Callable[[], "ForecastReply"]:
         start = self.start(snapshot.view)
 
-        def reply() -> Reply:
+        def reply() -> "ForecastReply":
             from metanow.campaign.forecast.reply import forecast_reply
 
             return forecast_reply(self.run(start))

@@ -5,11 +5,12 @@ from fractions import Fraction
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
+from typing_extensions import TypedDict
 
 from metanow.base import limits
 from metanow.base.words import listed
 from metanow.campaign.about import WITH_TIMESCAPE
-from metanow.campaign.command import Ask, Reply
+from metanow.campaign.command import Ask
 from metanow.campaign.context import Snapshot
 from metanow.campaign.fields import Inertia, Skill, Strength, whole
 from metanow.rules.forecast import odds
@@ -26,6 +27,19 @@ ROLLS = {
     "attack": ("attacker", "defender"),
 }
 """The fields of each roll. All but `skill` must be given."""
+
+
+class OddsReply(TypedDict):
+    """The chance of each result that can occur, as a fraction such as "5/12"."""
+
+    odds: dict[str, str]
+
+
+class OutlookReply(TypedDict):
+    """The chance of each strength and of each inertia that can occur."""
+
+    strength: dict[str, float]
+    inertia: dict[str, float]
 
 
 class AskOdds(Ask):
@@ -51,10 +65,10 @@ class AskOdds(Ask):
             raise ValueError(f"The odds of {self.of} take no {listed(spare, 'or')}. Leave it out.")
         return self
 
-    def answer(self, snapshot: Snapshot) -> Reply:
+    def answer(self, snapshot: Snapshot) -> OddsReply:
         return self.under(snapshot.view.get(WAVES_RULES) or WavesRules())
 
-    def under(self, rules: WavesRules) -> Reply:
+    def under(self, rules: WavesRules) -> OddsReply:
         chances = sorted(self._chances(rules).items())
         return {"odds": {str(result): str(chance) for result, chance in chances if chance}}
 
@@ -86,15 +100,16 @@ class AskOutlook(Ask):
         30, description="The days that an outlook covers. Left out: 30."
     )
 
-    def answer(self, snapshot: Snapshot) -> Reply:
+    def answer(self, snapshot: Snapshot) -> OutlookReply:
         return self.under(snapshot.view.one(WAVES_RULES))
 
-    def under(self, rules: WavesRules) -> Reply:
+    def under(self, rules: WavesRules) -> OutlookReply:
         from metanow.rules.forecast.lone import lone_outlook
 
         calm_waves_count = rules.calm_waves_move_inertia
         outlook = lone_outlook(self.strength, self.inertia, self.days, calm_waves_count)
-        return {
-            name: {str(value): chance for value, chance in chances.items() if chance}
-            for name, chances in vars(outlook).items()
-        }
+        return {"strength": _possible(outlook.strength), "inertia": _possible(outlook.inertia)}
+
+
+def _possible(chances: Mapping[int, float]) -> dict[str, float]:
+    return {str(value): chance for value, chance in chances.items() if chance}

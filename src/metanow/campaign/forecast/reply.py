@@ -2,14 +2,72 @@
 
 from collections.abc import Sequence
 
+from typing_extensions import TypedDict
+
 from metanow.campaign.command import Reply
 from metanow.dates import iso
-from metanow.rules.forecast.course import Arrival, Era, Fate, Sweep
+from metanow.rules.forecast.course import Arrival, Ending, Era, Fate, Sweep
 from metanow.rules.forecast.futures import Forecast
-from metanow.rules.forecast.steps import Watch
 
 
-def forecast_reply(forecast: Forecast) -> Reply:
+class FateState(TypedDict):
+    """How a wave ends. `strength` has the share of futures for each strength, from 0."""
+
+    id: str
+    label: str
+    fate: Ending
+    by: str | None
+    day: int
+    date: str
+    strength: list[float]
+    exact: bool
+
+
+class ArrivalState(TypedDict):
+    wave: str
+    day: int
+    date: str
+    travellers: list[str]
+    present: bool
+    strength: list[float]
+    exact: bool
+
+
+class SweepState(TypedDict):
+    """A wave passing a key event, with the chance that history `diverges` there."""
+
+    event: str
+    title: str
+    date: str
+    wave: str
+    day: int
+    diverges: float
+    exact: bool
+
+
+class EraState(TypedDict):
+    """A cell on the last day. One that is still to open has no inertia `today`."""
+
+    start: str
+    today: int | None
+    inertia: list[float]
+    exact: bool
+
+
+class ForecastReply(TypedDict):
+    days: int
+    futures: int
+    seed: int
+    margin: float
+    present: str
+    waves: list[FateState]
+    arrivals: list[ArrivalState]
+    key_events: list[SweepState]
+    more_key_events: bool
+    cells: list[EraState]
+
+
+def forecast_reply(forecast: Forecast) -> ForecastReply:
     course = forecast.course
     return {
         "days": course.days,
@@ -31,28 +89,34 @@ def comparison_reply(forecasts: Sequence[Forecast]) -> Reply:
     return {"ok": True, **asked} | ({"nobody_moves": still[0]} if still else {})
 
 
-def _fate(forecast: Forecast, fate: Fate) -> Reply:
+def _fate(forecast: Forecast, fate: Fate) -> FateState:
+    spread = forecast.spread(fate.strength)
     return {
         "id": fate.wave.id,
         "label": fate.wave.label,
         "fate": fate.fate,
-        "by": fate.by and fate.by.id,
+        "by": fate.by.id if fate.by else None,
         "day": fate.day,
         "date": iso(fate.date),
-    } | _shares(forecast, "strength", fate.strength)
+        "strength": list(spread.shares),
+        "exact": spread.exact,
+    }
 
 
-def _arrival(forecast: Forecast, arrival: Arrival) -> Reply:
+def _arrival(forecast: Forecast, arrival: Arrival) -> ArrivalState:
+    spread = forecast.spread(arrival.strength)
     return {
         "wave": arrival.wave.id,
         "day": arrival.day,
         "date": iso(arrival.date),
         "travellers": list(arrival.travellers),
         "present": arrival.at_present,
-    } | _shares(forecast, "strength", arrival.strength)
+        "strength": list(spread.shares),
+        "exact": spread.exact,
+    }
 
 
-def _sweep(forecast: Forecast, sweep: Sweep) -> Reply:
+def _sweep(forecast: Forecast, sweep: Sweep) -> SweepState:
     return {
         "event": sweep.event.id,
         "title": sweep.event.title,
@@ -64,11 +128,11 @@ def _sweep(forecast: Forecast, sweep: Sweep) -> Reply:
     }
 
 
-def _era(forecast: Forecast, era: Era) -> Reply:
-    fields = {"start": iso(era.start), "today": era.today}
-    return fields | _shares(forecast, "inertia", era.inertia)
-
-
-def _shares(forecast: Forecast, name: str, watch: Watch) -> Reply:
-    spread = forecast.spread(watch)
-    return {name: list(spread.shares), "exact": spread.exact}
+def _era(forecast: Forecast, era: Era) -> EraState:
+    spread = forecast.spread(era.inertia)
+    return {
+        "start": iso(era.start),
+        "today": era.today,
+        "inertia": list(spread.shares),
+        "exact": spread.exact,
+    }

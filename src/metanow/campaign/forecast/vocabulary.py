@@ -1,7 +1,6 @@
 """Every line that odds and forecasts add to the protocol."""
 
 from metanow.campaign.command import Vocabulary
-from metanow.campaign.forecast.asking import AskForecast
-from metanow.campaign.forecast.odds import AskOdds, AskOutlook
+from metanow.campaign.forecast import asking, odds
 
-VOCABULARY = Vocabulary(asks=[AskOdds, AskOutlook, AskForecast])
+VOCABULARY = Vocabulary.of(odds, asking)

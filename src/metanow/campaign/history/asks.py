@@ -1,7 +1,8 @@
 """Asking about history."""
 
+from collections.abc import Mapping
 from itertools import islice
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal, get_type_hints
 
 from pydantic import Field
 
@@ -9,7 +10,7 @@ from metanow.base import limits
 from metanow.base.errors import MetanowError
 from metanow.base.records import View
 from metanow.campaign.about import ABOUT, WITH_TIMESCAPE
-from metanow.campaign.command import Ask, Reply
+from metanow.campaign.command import Ask
 from metanow.campaign.context import Snapshot
 from metanow.campaign.fields import (
     Date,
@@ -24,6 +25,14 @@ from metanow.campaign.fields import (
 from metanow.campaign.general import view_on
 from metanow.campaign.history import replies
 from metanow.campaign.history.events import EventName
+from metanow.campaign.history.reply_types import (
+    BriefingReply,
+    EventReply,
+    EventsReply,
+    JournalReply,
+    QuestionsReply,
+    WorldReply,
+)
 from metanow.campaign.seat import Seat
 from metanow.campaign.waves.command import read_place
 from metanow.dates import iso
@@ -47,10 +56,14 @@ class _HistoryAsk(Ask):
         """With no GM nothing is secret."""
         return not view.one(ABOUT).gm
 
-    def answer(self, snapshot: Snapshot) -> Reply:
+    @classmethod
+    def reply_type(cls) -> Any:
+        return get_type_hints(cls.read)["return"]
+
+    def answer(self, snapshot: Snapshot) -> Mapping[str, Any]:
         return self.read(view_on(snapshot, self.meta_day))
 
-    def read(self, view: View) -> Reply:
+    def read(self, view: View) -> Mapping[str, Any]:
         raise NotImplementedError
 
 
@@ -60,7 +73,7 @@ class AskWorld(_HistoryAsk):
     ask: Literal["world"] = "world"
     date: Place = Field(description='The date whose people remember, or "present".')
 
-    def read(self, view: View) -> Reply:
+    def read(self, view: View) -> WorldReply:
         return {
             "events": [replies.fact_state(it) for it in world(view, read_place(view, self.date))]
         }
@@ -84,12 +97,14 @@ class AskEvents(_HistoryAsk):
         last = self.until.last_day if self.until else None
         return Sought(self.search, self.only, self.tag, self.place, first, last)
 
-    def read(self, view: View) -> Reply:
+    def read(self, view: View) -> EventsReply:
         after = find_event(view, self.after) if self.after else None
         found = find_events(view, self.sought(), after)
         facts = (local_fact(view, event) for event in islice(found, self.limit))
-        rows = [replies.event_state(it.event) | replies.fact_state(it) for it in facts]
-        return {"events": rows, "more": next(found, None) is not None}
+        return {
+            "events": [{**replies.event_state(it.event), **replies.fact_state(it)} for it in facts],
+            "more": next(found, None) is not None,
+        }
 
 
 class AskEvent(_HistoryAsk):
@@ -98,9 +113,10 @@ class AskEvent(_HistoryAsk):
     ask: Literal["event"] = "event"
     event: EventName
 
-    def read(self, view: View) -> Reply:
+    def read(self, view: View) -> EventReply:
         event = find_event(view, self.event)
-        return replies.event_state(event) | {
+        return {
+            **replies.event_state(event),
             "effects": [effect.id for effect in effects_of(view, event)],
             "versions": [replies.telling_state(it) for it in tellings(view, event)],
         }
@@ -111,7 +127,7 @@ class AskQuestions(_HistoryAsk):
 
     ask: Literal["questions"] = "questions"
 
-    def read(self, view: View) -> Reply:
+    def read(self, view: View) -> QuestionsReply:
         return {"questions": [replies.item_state(view, item) for item in agenda(view)]}
 
 
@@ -125,7 +141,7 @@ class AskBriefing(_HistoryAsk):
     date: Place | None = Field(None, description="The date to tell of. Left out: where they stand.")
     limit: Limit = Field(20, description="How many of the latest events to list.")
 
-    def read(self, view: View) -> Reply:
+    def read(self, view: View) -> BriefingReply:
         traveller = find_traveller(view, self.who) if self.who else None
         here = wave_under(view, traveller).date if traveller else None
         day = read_place(view, self.date, here) if self.date else here
@@ -135,11 +151,11 @@ class AskBriefing(_HistoryAsk):
         return {
             "date": iso(day),
             "differs": [
-                replies.fact_state(it.fact) | {"remembered": it.remembered}
+                {**replies.fact_state(it.fact), "remembered": it.remembered}
                 for it in briefing.differences(view, traveller, day)
             ],
             "coming": [
-                replies.fact_state(it.here) | {"becomes": it.there.text, "wave": it.wave.id}
+                {**replies.fact_state(it.here), "becomes": it.there.text, "wave": it.wave.id}
                 for it in briefing.coming(view, day)
             ],
             "latest": [replies.fact_state(it) for it in latest],
@@ -153,7 +169,7 @@ class AskJournal(_HistoryAsk):
     who: TravellerName
     limit: Limit = Field(50, description="How many of the latest events they left with to list.")
 
-    def read(self, view: View) -> Reply:
+    def read(self, view: View) -> JournalReply:
         traveller = find_traveller(view, self.who)
         left_with = islice(journals.left_with(view, traveller.id, backwards=True), self.limit)
         return {

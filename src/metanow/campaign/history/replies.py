@@ -1,7 +1,16 @@
 """History as the protocol writes it."""
 
 from metanow.base.records import View
-from metanow.campaign.command import Reply
+from metanow.campaign.history.reply_types import (
+    AgendaState,
+    EventHeading,
+    EventState,
+    FactState,
+    JournalLineState,
+    MemoryState,
+    VersionOrigin,
+    VersionState,
+)
 from metanow.campaign.history.state import question_state
 from metanow.dates import iso
 from metanow.rules.history.agenda import AgendaItem, changed_causes
@@ -14,9 +23,10 @@ from metanow.rules.history.world import Fact
 from metanow.rules.waves.records import Traveller
 
 
-def item_state(view: View, item: AgendaItem) -> Reply:
+def item_state(view: View, item: AgendaItem) -> AgendaState:
     asked = item.asked
-    return question_state(asked) | {
+    return {
+        **question_state(asked),
         "when": str(asked.event.date),
         "text": text_of(view, asked.event, asked.version),
         "strength": asked.question.threshold.strength,
@@ -24,36 +34,46 @@ def item_state(view: View, item: AgendaItem) -> Reply:
         "rolled": asked.question.face,
         "standing": list(item.standing),
         "because": [
-            event_heading(it.event)
-            | {"before": it.before, "after": it.after, "unsettled": it.unsettled}
+            {
+                **event_heading(it.event),
+                "before": it.before,
+                "after": it.after,
+                "unsettled": it.unsettled,
+            }
             for it in changed_causes(view, asked)
         ],
     }
 
 
-def event_heading(event: Event) -> Reply:
+def event_heading(event: Event) -> EventHeading:
     return {"id": event.id, "date": iso(event.day), "when": str(event.date), "title": event.title}
 
 
-def event_state(event: Event) -> Reply:
-    return event_heading(event) | {
+def event_state(event: Event) -> EventState:
+    return {
+        **event_heading(event),
         "original": event.original,
         "causes": list(event.causes),
         "key": event.key,
-        "end": event.end and str(event.end),
+        "end": str(event.end) if event.end else None,
         "place": event.place,
         "tags": list(event.tags),
         "notes": event.notes,
     }
 
 
-def fact_state(fact: Fact) -> Reply:
-    told = {"text": fact.text, "version": fact.version.id, "status": fact.status}
-    return event_heading(fact.event) | told
+def fact_state(fact: Fact) -> FactState:
+    return {
+        **event_heading(fact.event),
+        "text": fact.text,
+        "version": fact.version.id,
+        "status": fact.status,
+    }
 
 
-def telling_state(telling: Telling) -> Reply:
-    return _origin(telling.version) | {
+def telling_state(telling: Telling) -> VersionState:
+    return {
+        **_origin(telling.version),
         "text": telling.text,
         "wiped_on": telling.wiped_on,
         "remembered": [{"first": iso(first), "last": iso(last)} for first, last in telling.spans],
@@ -61,19 +81,18 @@ def telling_state(telling: Telling) -> Reply:
     }
 
 
-def _origin(version: Version) -> Reply:
+def _origin(version: Version) -> VersionOrigin:
     return {
         "id": version.id,
         "made": version.made,
         "by": version.by,
         "meta_day": version.meta_day,
         "answer": version.answer,
-        "answered_on": version.question and version.question.answered_on,
+        "answered_on": version.question.answered_on if version.question else None,
     }
 
 
-def memory_state(view: View, traveller: Traveller, memory: Memory) -> Reply:
-    """`here` is null for an event that the traveller's history has not reached."""
+def memory_state(view: View, traveller: Traveller, memory: Memory) -> MemoryState:
     truth = truth_here(view, traveller, memory)
     return {
         "event": memory.event,
@@ -81,15 +100,15 @@ def memory_state(view: View, traveller: Traveller, memory: Memory) -> Reply:
         "when": memory.date,
         "text": memory.text,
         "deleted": memory.deleted_from is not None,
-        "here": truth and {"text": truth.fact.text, "agrees": truth.agrees},
+        "here": {"text": truth.fact.text, "agrees": truth.agrees} if truth else None,
     }
 
 
-def line_state(view: View, traveller: Traveller, line: JournalEntry) -> Reply:
+def line_state(view: View, traveller: Traveller, line: JournalEntry) -> JournalLineState:
     return {
         "number": line.number,
         "meta_day": line.meta_day,
         "date": iso(line.date),
         "what": line.what,
-        "memory": line.memory and memory_state(view, traveller, line.memory),
+        "memory": memory_state(view, traveller, line.memory) if line.memory else None,
     }

@@ -2,15 +2,26 @@
 
 from typing import TYPE_CHECKING
 
+from typing_extensions import TypedDict
+
 from metanow.base.records import View
-from metanow.campaign.command import Reply
 from metanow.rules.history.entries import ASKED
 
 if TYPE_CHECKING:
     from metanow.rules.history.questions import Asked
 
 
-def questions_state(view: View) -> list[Reply]:
+class QuestionState(TypedDict):
+    id: str
+    event: str
+    title: str
+    state: str
+    threshold: int
+    waits_for: list[str]
+    waves: list[str]
+
+
+def questions_state(view: View) -> list[QuestionState]:
     # With nothing in question, `metanow show` need not wait for history to load.
     if not view.count(ASKED):
         return []
@@ -19,7 +30,7 @@ def questions_state(view: View) -> list[Reply]:
     return [question_state(asked) for asked in shown_questions(view)]
 
 
-def question_state(asked: "Asked") -> Reply:
+def question_state(asked: "Asked") -> QuestionState:
     return {
         "id": asked.id,
         "event": asked.event.id,

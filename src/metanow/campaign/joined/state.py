@@ -6,11 +6,18 @@ from pydantic import Field
 
 from metanow.base.records import View
 from metanow.campaign.about import ABOUT
-from metanow.campaign.command import Ask, Reply
+from metanow.campaign.command import Ask
 from metanow.campaign.context import Snapshot
-from metanow.campaign.dream.command import plays
-from metanow.campaign.fields import Label, Name
+from metanow.campaign.dream.command import DreamerName, plays
+from metanow.campaign.fields import Label
 from metanow.campaign.joined.command import JOINED
+from metanow.campaign.joined.reply_types import (
+    HereReply,
+    LostDream,
+    NearEvent,
+    ProposedAnswerState,
+    RoundReply,
+)
 from metanow.campaign.seat import Seat
 from metanow.dates import iso
 from metanow.rules.dream.records import DREAMERS
@@ -34,7 +41,7 @@ class AskRound(Ask):
     def permits(self, seat: Seat, view: View) -> bool:
         return True
 
-    def answer(self, snapshot: Snapshot) -> Reply:
+    def answer(self, snapshot: Snapshot) -> RoundReply:
         view = snapshot.view
         dreamers = view.all(DREAMERS)
         turn = None if snapshot.about.gm else answering.whose_turn(view)
@@ -45,7 +52,7 @@ class AskRound(Ask):
                 it.name for it in dreamers if it.is_active and not has_dreamed(view, it)
             ],
             "may_keep": [it.name for it in dreamers if losses.chance(view, it)],
-            "next_to_answer": turn and turn.name,
+            "next_to_answer": turn.name if turn else None,
             "answers": [_proposed_answer(view, *pair) for pair in answering.proposed_answers(view)],
             "offers": [
                 {"offer": it.id, "title": it.title, "when": it.date}
@@ -54,7 +61,9 @@ class AskRound(Ask):
         }
 
 
-def _proposed_answer(view: View, proposed_answer: ProposedAnswer, asked: Asked) -> Reply:
+def _proposed_answer(
+    view: View, proposed_answer: ProposedAnswer, asked: Asked
+) -> ProposedAnswerState:
     votes = answering.tally(view, proposed_answer)
     return {
         "proposal": proposed_answer.id,
@@ -75,33 +84,50 @@ class AskHere(Ask):
 
     games = JOINED
     ask: Literal["here"] = "here"
-    who: Name
+    who: DreamerName
     search: Label = Field("", description="List only the events that have these words.")
 
     def permits(self, seat: Seat, view: View) -> bool:
         return not view.one(ABOUT).gm or plays(seat, view, self.who)
 
-    def answer_to(self, seat: Seat, snapshot: Snapshot) -> Reply:
+    def answer_to(self, seat: Seat, snapshot: Snapshot) -> HereReply:
         view, gm = snapshot.view, snapshot.about.gm
         dreamer = find_dreamer(view, self.who)
         home = view.one(DREAMER_TRAVELLERS, dreamer.id).home
-        reply: Reply = {"who": dreamer.name, "home": None if home is None else iso(home)}
+        reply: HereReply = {
+            "who": dreamer.name,
+            "home": None if home is None else iso(home),
+            "date": None,
+            "pool": None,
+            "today": [],
+            "ahead": [],
+            "more": False,
+            "loss": None,
+        }
         traveller = traveller_of(view, dreamer.id)
         if traveller is None:
-            nothing: Reply = {"today": [], "ahead": [], "more": False}
-            return reply | {"date": None, "pool": None, **nothing, "loss": None}
-        wave, chance = wave_under(view, traveller), losses.chance(view, dreamer)
+            return reply
+        if chance := losses.chance(view, dreamer):
+            lost = [LostDream(dream=it.name, text=it.text) for it in chance.lost]
+            reply["loss"] = {"failed": chance.failed, "dreams": lost}
+        wave = wave_under(view, traveller)
         near = sights.near(view, traveller, _EVENTS_LISTED, secrets=gm, words=self.search)
         known = sights.known(view, traveller) if gm and seat.is_host else {}
         ids = {seen.id: event.id for event, seen in known.items()}
-        lost = [{"dream": it.name, "text": it.text} for it in chance.lost] if chance else []
-        return reply | {
+        return {
+            **reply,
             "date": iso(wave.date),
             "pool": None if gm else wave.attempts,
-            **{
-                key: [vars(it) | {"id": ids.get(it.id, it.id)} for it in listed]
-                for key, listed in (("today", near.today), ("ahead", near.ahead))
-            },
+            "today": [_near_event(it, ids) for it in near.today],
+            "ahead": [_near_event(it, ids) for it in near.ahead],
             "more": near.more,
-            "loss": chance and {"failed": chance.failed, "dreams": lost},
         }
+
+
+def _near_event(seen: sights.Sight, ids: dict[str, str]) -> NearEvent:
+    return {
+        "id": ids.get(seen.id, seen.id),
+        "date": seen.date,
+        "title": seen.title,
+        "text": seen.text,
+    }

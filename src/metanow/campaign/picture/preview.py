@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from typing_extensions import TypedDict
+
 from metanow.base.draft import Draft
 from metanow.base.errors import MetanowError
 from metanow.base.records import View
@@ -98,6 +100,36 @@ def _paces(view: View) -> dict[str, Pace]:
     return paces
 
 
+class SpeedState(TypedDict):
+    """`before` is null for the wave that the landing starts."""
+
+    wave: str
+    date: str
+    before: str | None
+    after: str
+
+
+class MeetingState(TypedDict):
+    in_days: int
+    wave: str
+    strength: int
+    date: str
+    travellers: list[str]
+    present: bool
+
+
+class JumpPreviewReply(TypedDict):
+    """A `refusal` has a `code` and a `message`. The rest then tells what forcing it would do."""
+
+    to: str
+    reach: list[str]
+    refusal: Reply | None
+    speeds: list[SpeedState]
+    days: int
+    meetings: list[MeetingState]
+    meetings_before: list[MeetingState]
+
+
 class PreviewJump(Ask):
     """What a jump would do to every wave's speed, and who would be reached when."""
 
@@ -106,12 +138,12 @@ class PreviewJump(Ask):
     who: TravellerName
     to: JumpTarget
 
-    def answer(self, snapshot: Snapshot) -> Reply:
+    def answer(self, snapshot: Snapshot) -> JumpPreviewReply:
         preview = preview_jump(snapshot.view, self.who, self.to)
         return {
             "to": iso(preview.to),
             "reach": [iso(day) for day in preview.reach],
-            "refusal": preview.refusal and preview.refusal.reply()["error"],
+            "refusal": preview.refusal.reply()["error"] if preview.refusal else None,
             "speeds": [_speed(change) for change in preview.paces],
             "days": preview.days,
             "meetings": [_meeting(meeting) for meeting in preview.meetings],
@@ -119,16 +151,16 @@ class PreviewJump(Ask):
         }
 
 
-def _speed(change: PaceChange) -> Reply:
+def _speed(change: PaceChange) -> SpeedState:
     return {
         "wave": change.wave.label,
         "date": iso(change.wave.date),
-        "before": change.before and str(change.before),
+        "before": str(change.before) if change.before else None,
         "after": str(change.after),
     }
 
 
-def _meeting(meeting: Meeting) -> Reply:
+def _meeting(meeting: Meeting) -> MeetingState:
     return {
         "in_days": meeting.in_days,
         "wave": meeting.move.wave.label,

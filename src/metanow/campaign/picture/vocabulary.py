@@ -1,6 +1,6 @@
 """The line that the picture adds to the protocol."""
 
 from metanow.campaign.command import Vocabulary
-from metanow.campaign.picture.preview import PreviewJump
+from metanow.campaign.picture import preview
 
-VOCABULARY = Vocabulary(asks=[PreviewJump])
+VOCABULARY = Vocabulary.of(preview)

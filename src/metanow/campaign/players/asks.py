@@ -6,12 +6,18 @@ from pydantic import Field
 
 from metanow.base.records import View
 from metanow.campaign.about import WITH_TIMESCAPE
-from metanow.campaign.command import Ask, Reply
+from metanow.campaign.command import Ask
 from metanow.campaign.context import Snapshot
 from metanow.campaign.fields import Name
 from metanow.campaign.pause import is_paused
+from metanow.campaign.players.reply_types import KnownReply, PlayersReply
 from metanow.campaign.players.seats import traveller_in, travels_as
-from metanow.campaign.players.state import copy_state, knowledge_state, request_state
+from metanow.campaign.players.state import (
+    copy_state,
+    detector_state,
+    knowledge_state,
+    request_state,
+)
 from metanow.campaign.seat import Seat
 from metanow.dates import iso
 from metanow.rules.joined.travellers import find_reader, readers
@@ -27,19 +33,23 @@ class AskKnown(Ask):
 
     games = WITH_TIMESCAPE
     ask: Literal["known"] = "known"
-    who: Name | None = Field(None, description="Left out: what everybody knows.")
+    who: Name | None = Field(None, description="Whose knowledge. Left out: what everybody knows.")
 
     def permits(self, seat: Seat, view: View) -> bool:
         return self.who is None or travels_as(seat, view, self.who)
 
-    def answer_to(self, seat: Seat, snapshot: Snapshot) -> Reply:
+    def answer_to(self, seat: Seat, snapshot: Snapshot) -> KnownReply:
         view, about, traveller = snapshot.view, snapshot.about, None
         if self.who:
             # A seat's dreamer may have the name of a traveller whom the GM keeps hidden.
             traveller = find_reader(view, self.who) if seat.is_host else traveller_in(seat, view)
         known = knowledge(view, traveller)
-        public = {"title": about.title, "opening": about.opening, "paused": is_paused(view)}
-        return public | knowledge_state(known)
+        return {
+            "title": about.title,
+            "opening": about.opening,
+            "paused": is_paused(view),
+            **knowledge_state(known),
+        }
 
 
 class AskPlayers(Ask):
@@ -48,20 +58,25 @@ class AskPlayers(Ask):
     games = WITH_TIMESCAPE
     ask: Literal["players"] = "players"
 
-    def answer(self, snapshot: Snapshot) -> Reply:
+    def answer(self, snapshot: Snapshot) -> PlayersReply:
         view = snapshot.view
         names = {who.id: who.name for who in readers(view)}
         return {
             "requests": [
-                {"who": who.name, "date": iso(it.date)} | request_state(it)
+                {"who": who.name, "date": iso(it.date), **request_state(it)}
                 for who, it in waiting(view)
             ],
             "detectors": [
-                {"who": who.name, **vars(detector_of(view, who))} for who in view.all(TRAVELLERS)
+                {"who": who.name, **detector_state(detector_of(view, who))}
+                for who in view.all(TRAVELLERS)
             ],
             "reveals": [
-                {"id": it.id, "to": names.get(it.audience), "meta_day": it.meta_day}
-                | copy_state(it.copy)
+                {
+                    "id": it.id,
+                    "to": names.get(it.audience),
+                    "meta_day": it.meta_day,
+                    **copy_state(it.copy),
+                }
                 for it in sorted(view.all(REVEALS), key=lambda it: it.number)
             ],
         }

@@ -10,7 +10,7 @@ from metanow.base.records import View
 from metanow.campaign.checking import checked
 from metanow.campaign.command import Reply
 from metanow.campaign.context import CommandContext
-from metanow.campaign.fields import Id, Name, Notes, Place, Text, whole
+from metanow.campaign.fields import Id, JumpTarget, Notes, Place, Text, TravellerName, whole
 from metanow.campaign.history.events import EventNames
 from metanow.campaign.history.travellers import DoDeed
 from metanow.campaign.seat import Seat
@@ -32,7 +32,7 @@ def read_destination(typed: str, here: Day) -> Day | None:
 
 
 class _AboutTraveller(TimescapeCommand):
-    who: Name
+    who: TravellerName
 
 
 class _FromPlayer(_AboutTraveller):
@@ -44,7 +44,7 @@ class _FromPlayer(_AboutTraveller):
 
 class _OnRequest(_AboutTraveller):
     number: Annotated[int, *whole(1, 2**53)] | None = Field(
-        None, description="Left out: the oldest of theirs that is waiting."
+        None, description="Which of their requests. Left out: the oldest that is waiting."
     )
 
     def waiting(self, view: View) -> Request:
@@ -55,7 +55,7 @@ class RequestJump(_FromPlayer):
     """Ask the GM for a jump."""
 
     do: Literal["request_jump"] = "request_jump"
-    to: Place = Field(description='A date, "present", or a distance such as "-30 years".')
+    to: JumpTarget
 
     def decide(self, context: CommandContext) -> Reply:
         traveller = find_traveller(context.draft, self.who)
@@ -67,7 +67,7 @@ class RequestDeed(_FromPlayer):
     """Report a deed, for the GM to accept or refuse."""
 
     do: Literal["request_deed"] = "request_deed"
-    text: Text
+    text: Text = Field(description="What they do.")
 
     def decide(self, context: CommandContext) -> Reply:
         traveller = find_traveller(context.draft, self.who)
@@ -87,7 +87,7 @@ class RefuseRequest(_OnRequest):
     """Refuse a request. The player is told so, and nothing more but the GM's own `text`."""
 
     do: Literal["refuse_request"] = "refuse_request"
-    text: Notes = ""
+    text: Notes = Field("", description="What the player is told.")
 
     def decide(self, context: CommandContext) -> None:
         requests.refuse(context.draft, self.waiting(context.draft), self.text)

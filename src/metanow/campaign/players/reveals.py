@@ -36,7 +36,7 @@ _SUBJECTS = {"event": "an event", "wave": "a wave", "cell": "a date in the cell"
 class Secret(Fields):
     """Something that could be revealed."""
 
-    what: What = "words"
+    what: What = Field("words", description="What sort of thing is told. Left out: just `text`.")
     of: Place | None = Field(
         None, description="The event, the wave, a date in the cell, or else the traveller."
     )
@@ -75,7 +75,9 @@ class Reveal(TimescapeCommand, Secret):
     """Give some travellers, or everybody, a dated copy of a secret."""
 
     do: Literal["reveal"] = "reveal"
-    to: Annotated[list[Name], Field(max_length=limits.TRAVELLERS)] = []
+    to: Annotated[list[Name], Field(max_length=limits.TRAVELLERS)] = Field(
+        [], description="The travellers who are told."
+    )
     everybody: bool = Field(False, description="Tell every seat, and the table screen.")
 
     def decide(self, context: CommandContext) -> Reply:
@@ -92,7 +94,7 @@ class RemoveReveal(TimescapeCommand):
     """Take a reveal off the screens that show it."""
 
     do: Literal["remove_reveal"] = "remove_reveal"
-    id: Name
+    id: Name = Field(description="The reveal’s id.")
 
     def decide(self, context: CommandContext) -> None:
         found = find_reveal(context.draft, self.id)

@@ -1,39 +1,54 @@
 """A party's knowledge as the protocol writes it."""
 
-from dataclasses import asdict
-
-from metanow.campaign.command import Reply
+from metanow.campaign.players.reply_types import (
+    BlipState,
+    CopyState,
+    DetectorState,
+    KnowledgeState,
+    OwnJournalLine,
+    PartyState,
+    ReadoutState,
+    RequestState,
+)
 from metanow.dates import iso
-from metanow.rules.players.detectors import Readout
-from metanow.rules.players.knowledge import Knowledge, OwnRequest, Party
+from metanow.rules.players.detectors import Blip, Detector, Readout
+from metanow.rules.players.knowledge import JournalLine, Knowledge, OwnRequest, Party
 from metanow.rules.players.requests import Request
 from metanow.rules.players.reveals import Copy
 from metanow.rules.waves.records import PRESENT
 
 
-def knowledge_state(known: Knowledge) -> Reply:
+def knowledge_state(known: Knowledge) -> KnowledgeState:
     return {
         "meta_day": known.meta_day,
         "revealed": [
-            {"meta_day": it.meta_day, "to_everybody": it.to_everybody} | copy_state(it.copy)
+            {"meta_day": it.meta_day, "to_everybody": it.to_everybody, **copy_state(it.copy)}
             for it in known.told
         ],
-        "traveller": known.party and _party(known.party),
+        "traveller": _party(known.party) if known.party else None,
     }
 
 
-def copy_state(copy: Copy) -> Reply:
-    items = [{"date": it.when, "text": it.text, "was": it.was} for it in copy.items]
-    return {"title": copy.title, "items": items, "words": copy.words}
+def copy_state(copy: Copy) -> CopyState:
+    return {
+        "title": copy.title,
+        "items": [{"date": it.when, "text": it.text, "was": it.was} for it in copy.items],
+        "words": copy.words,
+    }
 
 
-def request_state(request: Request | OwnRequest) -> Reply:
-    to = PRESENT if request.to is None else iso(request.to)
-    asked_for = {"deed": request.deed} if request.deed else {"to": to}
-    return {"number": request.number, "meta_day": request.meta_day, **asked_for}
+def request_state(request: Request | OwnRequest) -> RequestState:
+    state: RequestState = {"number": request.number, "meta_day": request.meta_day}
+    if request.deed:
+        return {**state, "deed": request.deed}
+    return {**state, "to": PRESENT if request.to is None else iso(request.to)}
 
 
-def _party(party: Party) -> Reply:
+def detector_state(detector: Detector) -> DetectorState:
+    return {"grade": detector.grade, "range_years": detector.range_years}
+
+
+def _party(party: Party) -> PartyState:
     return {
         "name": party.name,
         "date": iso(party.date),
@@ -43,21 +58,51 @@ def _party(party: Party) -> Reply:
         "range_years": party.machine.range_years,
         "recharge_days": party.machine.recharge_days,
         "ready_in": party.machine.ready_in,
-        "detector": asdict(party.detector),
+        "detector": detector_state(party.detector),
         "readings": [_readout(it) for it in party.readouts],
-        "journal": [asdict(it) | {"date": iso(it.date)} for it in party.journal],
+        "journal": [_journal_line(it) for it in party.journal],
         "requests": [
-            request_state(it)
-            | {"state": it.state, "refusal": it.refusal, "answered_on": it.answered_on}
+            {
+                **request_state(it),
+                "state": it.state,
+                "refusal": it.refusal,
+                "answered_on": it.answered_on,
+            }
             for it in party.requests
         ],
     }
 
 
-def _readout(readout: Readout) -> Reply:
-    dated = {"meta_day": readout.meta_day, "date": iso(readout.date), **asdict(readout.detector)}
+def _journal_line(line: JournalLine) -> OwnJournalLine:
+    event = line.event
+    return {
+        "meta_day": line.meta_day,
+        "date": iso(line.date),
+        "what": line.what,
+        "event": {"when": event.when, "text": event.text, "title": event.title} if event else None,
+    }
+
+
+def _readout(readout: Readout) -> ReadoutState:
+    dated: ReadoutState = {
+        "meta_day": readout.meta_day,
+        "date": iso(readout.date),
+        "grade": readout.detector.grade,
+        "range_years": readout.detector.range_years,
+    }
     if readout.detector.grade == "warning":
-        return dated | {"warned": readout.warned}
+        return {**dated, "warned": readout.warned}
     full = readout.detector.grade == "full"
-    waves = [(asdict(it) if full else {}) | {"date": iso(it.date)} for it in readout.blips]
-    return dated | {"waves": waves}
+    return {**dated, "waves": [_blip(it, full) for it in readout.blips]}
+
+
+def _blip(blip: Blip, full: bool) -> BlipState:
+    found: BlipState = {"date": iso(blip.date)}
+    if full:
+        return {
+            **found,
+            "strength": blip.strength,
+            "occupied": blip.occupied,
+            "inertia": blip.inertia,
+        }
+    return found

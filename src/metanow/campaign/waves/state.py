@@ -1,13 +1,70 @@
 """The timescape's part of the state."""
 
+from typing_extensions import TypedDict
+
 from metanow.base.records import View
-from metanow.campaign.command import Reply
 from metanow.dates import Day, iso
 from metanow.rules.waves.records import CELLS, CLOCK, REMINDERS, TRAVELLERS, Traveller, Wave
 from metanow.rules.waves.timescape import line, standing, wave_under
 
 
-def timescape_state(view: View) -> Reply:
+class CellState(TypedDict):
+    start: str
+    last: str
+    inertia: int
+    notes: str
+
+
+class WaveState(TypedDict):
+    id: str
+    date: str
+    strength: int
+    origin: str
+    attempts: int
+    name: str
+    label: str
+    notes: str
+    pinned: bool
+
+
+class TravellerState(TypedDict):
+    """An embedded traveller has the present's `date` and a null `arrived`."""
+
+    name: str
+    date: str
+    arrived: str | None
+    embedded: bool
+    wave: str | None
+    range_years: int | None
+    recharge_days: int | None
+    ready_in: int
+    skill: int
+    notes: str
+
+
+class ReminderState(TypedDict):
+    id: str
+    text: str
+    meta_day: int | None
+    date: str | None
+    due: bool
+
+
+class TimescapeState(TypedDict):
+    """Cells and waves come earliest first, and the present is not among the waves."""
+
+    meta_day: int
+    past: str
+    present: str
+    present_pinned: bool
+    cell_years: int
+    cells: list[CellState]
+    waves: list[WaveState]
+    travellers: list[TravellerState]
+    reminders: list[ReminderState]
+
+
+def timescape_state(view: View) -> TimescapeState:
     clock, pinned = view.one(CLOCK), standing(view)
     *waves, now = line(view)
     cells = view.all(CELLS)
@@ -22,7 +79,7 @@ def timescape_state(view: View) -> Reply:
             {"start": iso(c.start), "last": iso(end - 1), "inertia": c.inertia, "notes": c.notes}
             for c, end in zip(cells, ends, strict=True)
         ],
-        "waves": [_wave(wave) | {"pinned": wave.id in pinned} for wave in waves],
+        "waves": [_wave(wave, wave.id in pinned) for wave in waves],
         "travellers": [_traveller(view, who, clock.meta_day) for who in view.all(TRAVELLERS)],
         "reminders": [
             {
@@ -37,7 +94,7 @@ def timescape_state(view: View) -> Reply:
     }
 
 
-def _wave(wave: Wave) -> Reply:
+def _wave(wave: Wave, pinned: bool) -> WaveState:
     return {
         "id": wave.id,
         "date": iso(wave.date),
@@ -47,10 +104,11 @@ def _wave(wave: Wave) -> Reply:
         "name": wave.name,
         "label": wave.label,
         "notes": wave.notes,
+        "pinned": pinned,
     }
 
 
-def _traveller(view: View, traveller: Traveller, meta_day: int) -> Reply:
+def _traveller(view: View, traveller: Traveller, meta_day: int) -> TravellerState:
     return {
         "name": traveller.name,
         "date": iso(wave_under(view, traveller).date),

@@ -1,0 +1,140 @@
+"""The types of history's replies. A `text` that is null means that the event did not happen."""
+
+from typing_extensions import TypedDict
+
+from metanow.campaign.history.state import QuestionState
+from metanow.rules.history.journals import Lived, Witnessed
+from metanow.rules.history.world import Status
+
+
+class EventHeading(TypedDict):
+    """`date` is the day on which it counts in play, and `when` is its date as people say it."""
+
+    id: str
+    date: str
+    when: str
+    title: str
+
+
+class EventState(EventHeading):
+    original: str | None
+    causes: list[str]
+    key: bool
+    end: str | None
+    place: str
+    tags: list[str]
+    notes: str
+
+
+class FactState(EventHeading):
+    """An event as one history tells it. With a null `text` it did not happen there."""
+
+    text: str | None
+    version: str
+    status: Status
+
+
+class ListedEvent(EventState, FactState):
+    pass
+
+
+class ChangedCause(EventHeading):
+    before: str | None
+    after: str | None
+    unsettled: bool
+
+
+class AgendaState(QuestionState):
+    """A question, with who is `standing` in its history and which of its causes changed."""
+
+    when: str
+    text: str | None
+    strength: int
+    inertia: int
+    rolled: int | None
+    standing: list[str]
+    because: list[ChangedCause]
+
+
+class VersionOrigin(TypedDict):
+    id: str
+    made: str
+    by: str | None
+    meta_day: int
+    answer: str | None
+    answered_on: int | None
+
+
+class DateRange(TypedDict):
+    first: str
+    last: str
+
+
+class VersionState(VersionOrigin):
+    text: str | None
+    wiped_on: int | None
+    remembered: list[DateRange]
+    questions: list[VersionOrigin]
+
+
+class LocalTruth(TypedDict):
+    text: str | None
+    agrees: bool
+
+
+class MemoryState(TypedDict):
+    """`here` is null for an event that the traveller's history has not reached."""
+
+    event: str
+    title: str
+    when: str
+    text: str | None
+    here: LocalTruth | None
+    deleted: bool
+
+
+class JournalLineState(TypedDict):
+    number: int
+    meta_day: int
+    date: str
+    what: Witnessed | Lived
+    memory: MemoryState | None
+
+
+class DifferingFact(FactState):
+    remembered: str | None
+
+
+class ComingChange(FactState):
+    becomes: str | None
+    wave: str
+
+
+class WorldReply(TypedDict):
+    events: list[FactState]
+
+
+class EventsReply(TypedDict):
+    events: list[ListedEvent]
+    more: bool
+
+
+class EventReply(EventState):
+    effects: list[str]
+    versions: list[VersionState]
+
+
+class QuestionsReply(TypedDict):
+    questions: list[AgendaState]
+
+
+class BriefingReply(TypedDict):
+    date: str
+    differs: list[DifferingFact]
+    coming: list[ComingChange]
+    latest: list[FactState]
+
+
+class JournalReply(TypedDict):
+    left_with: list[MemoryState]
+    lines: list[JournalLineState]
