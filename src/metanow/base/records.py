@@ -96,6 +96,10 @@ class View(ABC):
     def count(self, kind: Kind[T], start: str = "", stop: str = END) -> int:
         return sum(1 for _ in self.scan(kind, start, stop))
 
+    def count_orders(self, kind: Kind[T]) -> int:
+        """Count a kind's records, taking those with the same order as one."""
+        return len({kind.order(record) for record in self.scan(kind)})
+
     def search(
         self, kind: Kind[T], words: Sequence[str], start: str = "", stop: str = END
     ) -> Iterator[T]:

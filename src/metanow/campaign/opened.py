@@ -23,7 +23,6 @@ from metanow.campaign.retracing import Retrace
 from metanow.campaign.seat import HOST, Seat
 from metanow.dice import Dice, RandomDice
 from metanow.store.file import CampaignFile
-from metanow.store.remembered import Remembered
 from metanow.store.waiting import waiting_at_most
 
 
@@ -66,7 +65,7 @@ class OpenCampaign:
     @contextmanager
     def snapshot(self) -> Iterator[Snapshot]:
         with self.naming_the_way_out(), self.file.transaction():
-            yield Snapshot(Remembered(self.file.records), self.file.log, self.file.revision)
+            yield Snapshot(self.file.remembered(), self.file.log, self.file.revision)
 
     def send(self, line: object, seat: Seat = HOST) -> Reply:
         """Carry out one line of the protocol, or raise its refusal."""

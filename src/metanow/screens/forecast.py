@@ -1,11 +1,11 @@
 """The screens for odds and forecasts."""
 
-from functools import lru_cache
 from typing import Annotated
 
 from markupsafe import Markup
 
 from metanow.base import limits
+from metanow.base.memo import memoized
 from metanow.base.records import View
 from metanow.campaign.about import WITH_TIMESCAPE
 from metanow.campaign.checking import checked
@@ -13,7 +13,7 @@ from metanow.campaign.command import Fields
 from metanow.campaign.fields import Inertia, Skill, Strength, whole
 from metanow.rules.forecast.start import Start
 from metanow.rules.waves.house_rules import WAVES_RULES
-from metanow.rules.waves.outlook import Meeting, meetings
+from metanow.rules.waves.outlook import meetings_within
 from metanow.rules.waves.records import TRAVELLERS
 from metanow.screens.screen import Context, PageRequest, Part, Screen
 from metanow.views.forecast import beside, plots
@@ -56,12 +56,7 @@ def _roll_odds(page: PageRequest) -> Context:
     return {"rolls": rolls, **_diverge_odds(page)}
 
 
-@lru_cache(maxsize=32)
-def _first_meeting(start: Start, days: int) -> Meeting | None:
-    """Positions alone are cheap, so a meeting is named from further off than its strength is."""
-    return next(meetings(start.scratch(), days), None)
-
-
+@memoized
 def _outlook(view: View) -> Context:
     from metanow.rules.forecast.next_arrival import FUTURES, days_in_sight, next_arrival
     from metanow.views.forecast.answers import arriving
@@ -73,7 +68,7 @@ def _outlook(view: View) -> Context:
         "coming": coming,
         "arriving": coming and arriving(coming.arrival),
         "days": days,
-        "later": None if coming else _first_meeting(start, days),
+        "later": None if coming else next(iter(meetings_within(view, days)), None),
         "sampling": sampling(FUTURES),
     }
 

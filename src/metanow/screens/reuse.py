@@ -1,34 +1,51 @@
 """A template's `reuse(macro, …)`: what the macro gave before, if it is given the same again.
 
 An imported macro sees nothing but its arguments, so they are the whole key and none can be
-forgotten. They must be frozen values: a list, or a `page`, cannot be hashed and is refused.
+forgotten. They must compare by content and never be changed in place. Such a macro may hold no
+live region, since a push would then miss it.
 """
 
-import operator
-from collections.abc import Callable, Hashable, Iterator
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import lru_cache
 
-_RENDERINGS_KEPT = 200
+Macro = Callable[..., str]
 
-_call: ContextVar[Callable[..., str]] = ContextVar("call", default=operator.call)
-
-
-def reuse(macro: Callable[..., str], /, *given: Hashable, **named: Hashable) -> str:
-    return _call.get()(macro, *given, **named)
+_KEPT_FOR_A_MACRO = 60
 
 
 class Renderings:
-    """The macros that one table has lately rendered. None crowds out another's."""
+    """What one table's macros have lately given, latest first. No table crowds out another's."""
 
     def __init__(self) -> None:
-        self._call = lru_cache(_RENDERINGS_KEPT, typed=True)(operator.call)
+        self._kept: defaultdict[Macro, deque[tuple[object, str]]] = defaultdict(
+            lambda: deque(maxlen=_KEPT_FOR_A_MACRO)
+        )
+
+    def call(self, macro: Macro, given: tuple[object, ...], named: dict[str, object]) -> str:
+        kept, arguments = self._kept[macro], (given, named)
+        for place, (earlier, html) in enumerate(kept):
+            if earlier == arguments:
+                del kept[place]
+                break
+        else:
+            html = macro(*given, **named)
+        kept.appendleft((arguments, html))
+        return html
 
     @contextmanager
     def reused(self) -> Iterator[None]:
-        token = _call.set(self._call)
+        token = _renderings.set(self)
         try:
             yield
         finally:
-            _call.reset(token)
+            _renderings.reset(token)
+
+
+_renderings: ContextVar[Renderings | None] = ContextVar("renderings", default=None)
+
+
+def reuse(macro: Macro, /, *given: object, **named: object) -> str:
+    renderings = _renderings.get()
+    return renderings.call(macro, given, named) if renderings else macro(*given, **named)

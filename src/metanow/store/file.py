@@ -11,7 +11,8 @@ from pathlib import Path
 from typing import Any
 
 from metanow.base.errors import MetanowError
-from metanow.base.records import Kind
+from metanow.base.memo import Memo
+from metanow.base.records import Kind, View
 from metanow.base.whole_files import appearing_at, cannot_write
 from metanow.store import checksums, schema
 from metanow.store.checksums import checksum, verify
@@ -20,6 +21,7 @@ from metanow.store.dump import Tables
 from metanow.store.faults import damaged, explained, gone, not_a_campaign
 from metanow.store.log import Log, to_json
 from metanow.store.records import StoredRecords
+from metanow.store.remembered import Remembered
 from metanow.store.side_files import ENDINGS, Whereabouts, set_leftovers_aside, side_file
 from metanow.store.waiting import patiently
 
@@ -41,6 +43,8 @@ class CampaignFile:
         self.tables = Tables(connection)
         self._connection = connection
         self._lock = threading.Lock()
+        self._memo = Memo()
+        self._advanced_to: int | None = None
         self._closed = False
         self._whereabouts: Whereabouts | None = None
         self._read_format()
@@ -118,10 +122,14 @@ class CampaignFile:
 
     @contextmanager
     def _committing(self) -> Iterator[None]:
+        self._advanced_to = None
+        self.records.kinds_written.clear()
         try:
             yield
             self._connection.close_cursors()
             self._connection.commit()
+            if self._advanced_to is not None:
+                self._memo.move_to(self._advanced_to, self.records.kinds_written)
         except BaseException as fault:
             self._connection.close_cursors()
             self._connection.rollback()
@@ -145,6 +153,12 @@ class CampaignFile:
             "UPDATE file SET revision = ?, checksum = ?",
             (revision + 1, checksum(file_id, revision + 1)),
         )
+        self._advanced_to = revision + 1
+
+    def remembered(self) -> View:
+        """Return the records for a transaction that only reads. This view reads each one once."""
+        self._memo.move_to(self.revision)
+        return Remembered(self.records, self._memo)
 
     def reply_to(self, request: str) -> dict[str, Any] | None:
         select = f"SELECT reply, {self._connection.checksum_column()} FROM requests WHERE id = ?"

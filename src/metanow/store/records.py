@@ -15,7 +15,7 @@ T = TypeVar("T")
 
 _ASCII_RUN = re.compile("[A-Za-z0-9]{1,50}")
 _RUNS_SIEVED = 10
-_DECODED_KEPT = 256
+_DECODED_KEPT = 512
 
 _Selected = tuple[str, str, str, int | None]
 
@@ -39,6 +39,7 @@ def row_of(change: Change[Any], record: object) -> StoredRow:
 class StoredRecords(View):
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
+        self.kinds_written: set[str] = set()
         # Records are frozen, so the same text may give the same object, and cannot go stale.
         self._load: Callable[[Kind[Any], _Selected], Any] = lru_cache(_DECODED_KEPT)(_load)
 
@@ -57,6 +58,9 @@ class StoredRecords(View):
 
     def count(self, kind: Kind[T], start: str = "", stop: str = END) -> int:
         return int(self._within("count(*)", "", kind.name, start, stop).fetchone()[0])
+
+    def count_orders(self, kind: Kind[T]) -> int:
+        return int(self._within("count(DISTINCT place)", "", kind.name, "", END).fetchone()[0])
 
     def search(
         self, kind: Kind[T], words: Sequence[str], start: str = "", stop: str = END
@@ -81,6 +85,7 @@ class StoredRecords(View):
 
     def write(self, rows: Iterable[StoredRow]) -> None:
         for row in rows:
+            self.kinds_written.add(row.kind)
             if row.body is None:
                 self._connection.execute("DELETE FROM records WHERE kind = ? AND key = ?", row[:2])
             else:

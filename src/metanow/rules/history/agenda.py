@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from metanow.base.records import View
 from metanow.rules.history.events import in_order
-from metanow.rules.history.questions import Asked, Held, held_questions
+from metanow.rules.history.questions import Asked, Held, held_by, held_questions
 from metanow.rules.history.records import Event
 from metanow.rules.history.versions import beneath, premise, text_of
 from metanow.rules.waves.records import PRESENT, TRAVELLERS
@@ -30,27 +30,34 @@ class AgendaItem:
     standing: tuple[str, ...]
 
 
-def agenda(view: View, event: Event | None = None) -> Iterator[AgendaItem]:
+def agenda(
+    view: View, event: Event | None = None, *, sorted_within: int | None = None
+) -> Iterator[AgendaItem]:
     """Yield the questions: first those in a history where somebody stands, open before waiting.
 
     Each is read only when it is reached, since a screen shows a few of what may be thousands.
+    To find the next open one it may have to read them all, unless it sorts only so many at a time.
     """
     names = defaultdict(list)
-    for traveller in view.scan(TRAVELLERS):
+    for traveller in view.all(TRAVELLERS):
         names[traveller.wave or PRESENT].append(traveller.name)
-    near: list[Held] = []
-    far: list[Held] = []
-    for held in held_questions(view, event):
-        (far if names.keys().isdisjoint(held.waves) else near).append(held)
-    for group in (near, far):
+
+    def those(*, near: bool) -> Iterator[Held]:
+        held = held_questions(view, event)
+        return (it for it in held if names.keys().isdisjoint(it.waves) != near)
+
+    for group in (those(near=True) if event else held_by(view, names), those(near=False)):
         waiting = []
-        for held in group:
+        for number, held in enumerate(group, 1):
             standing = tuple(name for wave in held.waves for name in names.get(wave, ()))
             item = AgendaItem(held.read(view), standing)
             if item.asked.state == "open":
                 yield item
             else:
                 waiting.append(item)
+            if sorted_within and number % sorted_within == 0:
+                yield from waiting
+                waiting = []
         yield from waiting
 
 

@@ -15,6 +15,7 @@ from metanow.rules.history.events import Worklist, effects_of
 from metanow.rules.history.happenings import MOST_LISTED, AllHeld, Answered, QuestionRolled, shift
 from metanow.rules.history.questions import Asked, as_shown, check_open
 from metanow.rules.history.records import VERSIONS, Answer, Event, Version
+from metanow.rules.history.retold import put_version
 from metanow.rules.history.versions import beneath, premise, text_of, versions_of
 from metanow.rules.waves import rolls
 from metanow.rules.waves.records import CLOCK
@@ -103,7 +104,7 @@ def _settle(
     for entry in _holding(draft, event, version):
         draft.remove(ASKED, ASKED.key(entry))
     question = replace(version.question, answer=answer, answered_on=draft.one(CLOCK).meta_day)
-    return draft.put(VERSIONS, replace(version, question=question))
+    return put_version(draft, replace(version, question=question))
 
 
 def _holding(view: View, event: Event, question: Version) -> list[BookEntry]:

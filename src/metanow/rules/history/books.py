@@ -10,6 +10,7 @@ from metanow.dates import Day
 from metanow.rules.history.entries import ASKED, ENTRIES, BookEntry
 from metanow.rules.history.events import bounds, in_order
 from metanow.rules.history.records import ORIGINAL, Event, Version
+from metanow.rules.history.retold import retold_events
 from metanow.rules.history.versions import premise, text_of, version_of
 from metanow.rules.waves.records import WAVES, Wave
 
@@ -41,6 +42,14 @@ class Book(Generic[V_co]):
     def numbers(self, first: Day | None = None, last: Day | None = None) -> dict[str, int]:
         """Return the number of each version that is not an original, by its event."""
         return {entry.event: entry.version for entry in self.entries(first, last)}
+
+    def retold(self, last: Day) -> set[str]:
+        """Return the ids of the events up to a day that may not read here as they first did."""
+        ids = retold_events(self.view)
+        if ids is None:
+            return set(self.numbers(last=last))
+        entries = (self.view.get(ENTRIES, compound(self.wave.id, it)) for it in ids)
+        return {entry.event for entry in entries if entry and entry.rank < bounds(None, last)[1]}
 
     def premises(self, event: Event) -> dict[str, int]:
         """Return the premises of a version of the event that is made here and now."""

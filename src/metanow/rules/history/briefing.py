@@ -43,7 +43,7 @@ class Coming:
 def differences(view: View, traveller: Traveller | None, day: Day) -> list[Difference]:
     """Return where the world on a day is not as a traveller remembers it, or as it first was."""
     book = book_on(view, day)
-    ids = set(book.numbers(last=day))
+    ids = book.retold(day)
     if traveller:
         ids |= journals.events_remembered(view, traveller)
     found = []
@@ -71,7 +71,8 @@ def coming(view: View, day: Day) -> Iterator[Coming]:
     book = book_on(view, day)
     told = set()
     for behind in book.behind():
-        for event in book.differences(behind, behind.wave.date):
+        last = behind.wave.date
+        for event in in_order(view, book.retold(last) | behind.retold(last)):
             here, there = (fact(view, event, it.version(event.id)) for it in (book, behind))
             if here.text != there.text and (event.id, there.text) not in told:
                 told.add((event.id, there.text))

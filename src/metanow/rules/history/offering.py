@@ -11,6 +11,7 @@ from metanow.rules.history.events import Worklist, effects_of, events_between
 from metanow.rules.history.happenings import MOST_LISTED, QuestionsRaised
 from metanow.rules.history.questions import as_shown
 from metanow.rules.history.records import ORIGINAL, VERSIONS, Event, Question, Threshold, Version
+from metanow.rules.history.retold import put_version
 from metanow.rules.history.versions import beneath, settled, version_of
 from metanow.rules.waves import rolls
 from metanow.rules.waves.house_rules import WAVES_RULES
@@ -115,7 +116,7 @@ def _raise(book: Book[Draft], event: Event, over: Version, key_sweep: bool = Fal
         by=book.wave.label,
         question=Question(_threshold(book, event), key_sweep),
     )
-    return draft.put(VERSIONS, question)
+    return put_version(draft, question)
 
 
 def _share(book: Book[Draft], event: Event, asked: Version, key_sweep: bool = False) -> Version:

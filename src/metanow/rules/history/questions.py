@@ -1,6 +1,7 @@
 """Questions: which are shown, and what each waits for."""
 
-from collections.abc import Iterator
+import heapq
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby
 from typing import Literal, NamedTuple
@@ -52,6 +53,20 @@ class Held(NamedTuple):
 def held_questions(view: View, event: Event | None = None) -> Iterator[Held]:
     """Yield the questions that a book holds, in the order of their events, then as raised."""
     return _held(view, event.rank if event else "")
+
+
+def count_questions(view: View) -> int:
+    return view.count_orders(ASKED)
+
+
+def held_by(view: View, waves: Iterable[str]) -> Iterator[Held]:
+    """Yield, in the same order, the questions that the books of these waves hold."""
+
+    def places_in(wave: str) -> Iterator[str]:
+        return (ASKED.order(it) for it in view.search(ASKED, [wave]) if it.wave == wave)
+
+    for place, _ in groupby(heapq.merge(*map(places_in, waves))):
+        yield from _held(view, place)
 
 
 def shown_questions(view: View, event: Event | None = None) -> Iterator[Asked]:

@@ -13,7 +13,8 @@ from metanow.rules.history.books import Book, books_from
 from metanow.rules.history.events import effects_of
 from metanow.rules.history.happenings import Rewritten, shift
 from metanow.rules.history.offering import announce, recheck
-from metanow.rules.history.records import VERSIONS, Event, Version
+from metanow.rules.history.records import Event, Version
+from metanow.rules.history.retold import put_version
 from metanow.rules.history.versions import settled
 from metanow.rules.waves.records import CLOCK, Wave
 
@@ -67,7 +68,7 @@ def new_version(
         meta_day=draft.one(CLOCK).meta_day,
         by=by,
     )
-    return draft.put(VERSIONS, version)
+    return put_version(draft, version)
 
 
 def check_reached(book: Book[Draft], event: Event) -> None:

@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from metanow.base.draft import Draft
 from metanow.base.errors import MetanowError
+from metanow.base.memo import memoized
 from metanow.base.names import quote
 from metanow.base.records import View
 from metanow.base.words import possessive
@@ -25,6 +26,7 @@ from metanow.rules.joined.diverging import buy, still_asked
 from metanow.rules.joined.records import LAST_ASKED, PROPOSED_ANSWERS, LastAsked, ProposedAnswer
 
 
+@memoized
 def whose_turn(view: View) -> Dreamer | None:
     """Return the player after the one who last answered or passed. Leaving play is no excuse."""
     dreamers, last = view.all(DREAMERS), view.get(LAST_ASKED)

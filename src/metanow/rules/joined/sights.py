@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from metanow.base.errors import MetanowError
+from metanow.base.memo import memoized
 from metanow.base.names import fold, quote
 from metanow.base.records import View, compound
 from metanow.dates import Day
@@ -82,6 +83,7 @@ def sights_of(
     return filter(None, map(known(view, traveller).get, events)) if traveller else iter(())
 
 
+@memoized
 def near(view: View, traveller: Traveller, most: int, *, secrets: bool, words: str = "") -> Near:
     """Return at `most` so many of each kind of aim. Given `words`, only those that have them."""
     here = wave_under(view, traveller).date

@@ -6,6 +6,7 @@ Nothing here names what has not been revealed, or counts anybody else's doings.
 from dataclasses import dataclass
 from itertools import islice
 
+from metanow.base.memo import memoized
 from metanow.base.records import View
 from metanow.dates import Day
 from metanow.rules.history import journals
@@ -86,6 +87,7 @@ class Knowledge:
     party: Party | None
 
 
+@memoized
 def knowledge(view: View, traveller: Traveller | None, most: int | None = None) -> Knowledge:
     """Return what a traveller knows or, given none, everybody: at `most` so much of each list."""
     today = view.one(CLOCK).meta_day

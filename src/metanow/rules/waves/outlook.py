@@ -1,8 +1,10 @@
 """Where the waves will be if nobody jumps. This is exact, since no die moves a wave."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
 
+from metanow.base.memo import memoized
 from metanow.base.records import View
 from metanow.rules.waves.house_rules import WAVES_RULES, WavesRules
 from metanow.rules.waves.movement import WaveMove, moves
@@ -31,16 +33,41 @@ class ComingDay:
 
 
 def coming_days(view: View, days: int) -> Iterator[ComingDay]:
-    day = ComingDay(0, (), (), tuple(line(view)), standing(view))
-    rules = view.one(WAVES_RULES)
+    today = ComingDay(0, (), (), tuple(line(view)), standing(view))
+    return _days_from(today, view.one(WAVES_RULES), days)
+
+
+def meetings(view: View, days: int) -> Iterator[Meeting]:
+    """Yield, soonest first, each time within so many days that a wave reaches somebody."""
+    return _meetings_in(coming_days(view, days))
+
+
+@memoized
+def meetings_within(view: View, days: int) -> tuple[Meeting, ...]:
+    """Return all of those, for a screen. Attempts move no wave, so the waves here have none."""
+    waves = tuple(replace(wave, attempts=0) for wave in line(view))
+    company = tuple((wave, tuple(travellers)) for wave, travellers in standing(view).items())
+    return _meetings_of(waves, company, view.one(WAVES_RULES), days)
+
+
+@lru_cache(maxsize=64)
+def _meetings_of(
+    waves: tuple[Wave, ...],
+    company: tuple[tuple[str, tuple[Traveller, ...]], ...],
+    rules: WavesRules,
+    days: int,
+) -> tuple[Meeting, ...]:
+    return tuple(_meetings_in(_days_from(ComingDay(0, (), (), waves, dict(company)), rules, days)))
+
+
+def _days_from(day: ComingDay, rules: WavesRules, days: int) -> Iterator[ComingDay]:
     for _ in range(days):
         day = day_after(day, rules)
         yield day
 
 
-def meetings(view: View, days: int) -> Iterator[Meeting]:
-    """Yield, soonest first, each time within so many days that a wave reaches somebody."""
-    for day in coming_days(view, days):
+def _meetings_in(days: Iterator[ComingDay]) -> Iterator[Meeting]:
+    for day in days:
         yield from day.meetings
         if all(wave.is_present or wave.id in day.standing for wave in day.line):
             return

@@ -3,6 +3,7 @@
 from itertools import islice
 
 from metanow.base.errors import MetanowError
+from metanow.base.memo import memoized
 from metanow.base.names import fold
 from metanow.base.records import View
 from metanow.campaign.checking import checked
@@ -15,7 +16,7 @@ from metanow.rules.history.agenda import agenda
 from metanow.rules.history.books import books_from
 from metanow.rules.history.events import effects_of, in_order, tally
 from metanow.rules.history.finding import find_events
-from metanow.rules.history.questions import held_questions
+from metanow.rules.history.questions import count_questions
 from metanow.rules.history.records import EVENTS, Event
 from metanow.rules.history.tracing import tellings
 from metanow.rules.history.world import book_on, local_fact, world
@@ -98,10 +99,11 @@ def world_on(page: PageRequest) -> Context:
         return {**when, "refusal": fault.message, "brief": None}
 
 
+@memoized
 def to_decide(view: View, most: int = PAGE) -> Context:
     """With more than a page of questions, `waiting` is None: telling would mean reading all."""
-    total = sum(1 for _ in held_questions(view))
-    items = list(islice(agenda(view), most if total > PAGE else None))
+    total = count_questions(view)
+    items = list(islice(agenda(view, sorted_within=2 * PAGE), most if total > PAGE else None))
     return {
         "cards": [question_card(view, item) for item in items[:most]],
         "total": total,

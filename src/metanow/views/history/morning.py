@@ -6,6 +6,7 @@ from itertools import islice
 
 from metanow.base.draft import Draft
 from metanow.base.happenings import Happening
+from metanow.base.memo import memoized
 from metanow.base.records import View
 from metanow.dates import Day
 from metanow.rules.history.breaks import as_they_stand, book_of
@@ -47,6 +48,7 @@ def breaks(view: View, happened: Iterable[Happening]) -> list[Break]:
     ]
 
 
+@memoized
 def tomorrows_breaks(view: View) -> list[HistoryAsserted]:
     """Move the waves on a draft that is thrown away, and return what they would do to anybody."""
     if not any(meeting.travellers for meeting in meetings(view, 1)):

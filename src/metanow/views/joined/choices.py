@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 
+from metanow.base.memo import memoized
 from metanow.base.records import View
 from metanow.base.words import count, listed
 from metanow.rules.dream import rolls
@@ -50,6 +51,7 @@ def price_for(view: View, dreamer: Dreamer, menace: Menace) -> str:
     return price(dreamer, menace, view.one(DREAM_RULES))
 
 
+@memoized
 def keeping(view: View, dreamer: Dreamer) -> Keeping | None:
     chance = losses.chance(view, dreamer)
     if chance is None:
@@ -76,6 +78,7 @@ def keeping(view: View, dreamer: Dreamer) -> Keeping | None:
     return Keeping(dreamer.id, dreamer.name, chance.failed, texts, moves)
 
 
+@memoized
 def open_questions(view: View, most: int) -> list[QuestionCard]:
     """Return the open questions that nobody has proposed an answer to, the most pressing first."""
     items = (it for it in agenda(view) if it.asked.state == "open")
@@ -83,6 +86,7 @@ def open_questions(view: View, most: int) -> list[QuestionCard]:
     return [question_card(view, item) for item in islice(unanswered, most)]
 
 
+@memoized
 def waiting_questions(view: View, most: int) -> list[QuestionCard]:
     waiting = (it for it in agenda(view) if it.asked.state == "waiting")
     return [question_card(view, item) for item in islice(waiting, most)]
@@ -100,6 +104,7 @@ def dropped_answer(log: Log, title: str, writer: Dreamer | None) -> str:
     return ""
 
 
+@memoized
 def ballots(view: View, reader: Dreamer | None) -> list[Ballot]:
     """Return the answers before the table as a player sees them or, given none, as the host."""
     return [

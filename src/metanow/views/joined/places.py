@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from metanow.base.memo import memoized
 from metanow.base.records import View
 from metanow.base.words import count, sentence
 from metanow.dates import Day
@@ -39,6 +40,7 @@ class Round:
     homeless: Sequence[str]
 
 
+@memoized
 def this_round(view: View) -> Round:
     dreamers = view.all(DREAMERS)
     active = [dreamer for dreamer in dreamers if dreamer.is_active]

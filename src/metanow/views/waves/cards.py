@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from metanow.base.memo import memoized
 from metanow.base.records import View
 from metanow.base.words import count, listed, sentence
 from metanow.dates import spoken
 from metanow.rules.waves.house_rules import WAVES_RULES
-from metanow.rules.waves.outlook import Meeting, meetings
+from metanow.rules.waves.outlook import Meeting, meetings_within
 from metanow.rules.waves.records import CLOCK, REMINDERS, TRAVELLERS, Reminder, Traveller, Wave
 from metanow.rules.waves.timescape import cell_at, line, standing, wave_under
 
@@ -42,9 +43,10 @@ def in_days(days: int) -> str:
     return "tomorrow" if days == 1 else f"in {count(days, 'meta day')}"
 
 
+@memoized
 def traveller_cards(view: View) -> list[TravellerCard]:
     soonest: dict[str, Meeting] = {}
-    for meeting in meetings(view, _DAYS_OF_WARNING):
+    for meeting in meetings_within(view, _DAYS_OF_WARNING):
         for traveller in meeting.travellers:
             soonest.setdefault(traveller.id, meeting)
     return [_card(view, who, soonest.get(who.id)) for who in view.all(TRAVELLERS)]
@@ -109,6 +111,7 @@ def wave_rows(view: View) -> list[WaveRow]:
     return rows
 
 
+@memoized
 def reminder_rows(view: View) -> Sequence[tuple[Reminder, str]]:
     """Return each reminder with the words for when it falls due, those now due first."""
     today = view.one(CLOCK).meta_day
