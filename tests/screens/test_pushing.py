@@ -80,7 +80,9 @@ def test_pushes_equal_fresh_pages_over_random_play(web, game):
 @pytest.mark.parametrize("game", ["waves", "joined"])
 def test_pushes_equal_fresh_pages_with_a_gm(web, game):
     table = web.site.registry.hosted(web.create(**stories.scenario(game, secrets=True)))
-    for hidden, shared in zip(stories.secret_steps(), stories.shared_steps(game), strict=False):
+    for hidden, shared in zip(
+        stories.secret_steps(), stories.shared_steps(game, secrets=True), strict=False
+    ):
         for line in (*hidden, *(step for step in shared if isinstance(step, dict))):
             with suppress(MetanowError):
                 table.send(line, HOST)
