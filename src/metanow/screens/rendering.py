@@ -14,7 +14,7 @@ from metanow.campaign.seat import Seat
 from metanow.hosting.hosted import HostedCampaign
 from metanow.hosting.viewer import Viewer
 from metanow.screens.regions import Region, regions_of
-from metanow.screens.reuse import Renderings
+from metanow.screens.reuse import Renderings, reuse
 from metanow.screens.screen import Context, PageRequest, Screen, no_such_page
 
 _SEATS_KEPT = 2000
@@ -57,7 +57,12 @@ class Renderer:
         given = self._given(PageRequest(viewer, snapshot, dict(query)), name)
         template = self._templates.get_template(given["screen"].template)
         with self._renderings(viewer).reused():
-            met = regions_of(template, given)
+            # With no `page` a template has only plain values, so equal ones give equal regions.
+            met = (
+                regions_of(template, given)
+                if "page" in given
+                else reuse(regions_of, template, given)
+            )
         frame = template.name, given["game"], given.get("day")
         return Shown(met, given["seen"], frame)
 

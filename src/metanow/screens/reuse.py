@@ -9,30 +9,37 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from dataclasses import dataclass
+from typing import Any, TypeVar
 
-Macro = Callable[..., str]
+T = TypeVar("T")
 
 _KEPT_FOR_A_MACRO = 60
+
+
+@dataclass(eq=False)
+class _Rendering:
+    arguments: object
+    result: Any
 
 
 class Renderings:
     """What one table's macros have lately given, latest first. No table crowds out another's."""
 
     def __init__(self) -> None:
-        self._kept: defaultdict[Macro, deque[tuple[object, str]]] = defaultdict(
+        self._kept: defaultdict[object, deque[_Rendering]] = defaultdict(
             lambda: deque(maxlen=_KEPT_FOR_A_MACRO)
         )
 
-    def call(self, macro: Macro, given: tuple[object, ...], named: dict[str, object]) -> str:
+    def call(self, macro: Callable[..., T], /, *given: object, **named: object) -> T:
         kept, arguments = self._kept[macro], (given, named)
-        for place, (earlier, html) in enumerate(kept):
-            if earlier == arguments:
-                del kept[place]
-                break
-        else:
-            html = macro(*given, **named)
-        kept.appendleft((arguments, html))
-        return html
+        found = next((it for it in kept if it.arguments == arguments), None)
+        if found:
+            kept.remove(found)
+        rendering = found or _Rendering(arguments, macro(*given, **named))
+        kept.appendleft(rendering)
+        result: T = rendering.result
+        return result
 
     @contextmanager
     def reused(self) -> Iterator[None]:
@@ -46,6 +53,6 @@ class Renderings:
 _renderings: ContextVar[Renderings | None] = ContextVar("renderings", default=None)
 
 
-def reuse(macro: Macro, /, *given: object, **named: object) -> str:
+def reuse(macro: Callable[..., T], /, *given: object, **named: object) -> T:
     renderings = _renderings.get()
-    return renderings.call(macro, given, named) if renderings else macro(*given, **named)
+    return renderings.call(macro, *given, **named) if renderings else macro(*given, **named)

@@ -8,6 +8,7 @@ from typing_extensions import TypedDict
 
 from metanow.base.draft import Draft
 from metanow.base.errors import MetanowError
+from metanow.base.memo import memoized
 from metanow.base.records import View
 from metanow.campaign.about import WITH_TIMESCAPE
 from metanow.campaign.command import Ask, Reply
@@ -18,7 +19,7 @@ from metanow.dates import Day, Span, iso
 from metanow.rules.waves import travel
 from metanow.rules.waves.house_rules import WAVES_RULES
 from metanow.rules.waves.listener import TimescapeListener
-from metanow.rules.waves.outlook import Meeting, coming_days, meetings
+from metanow.rules.waves.outlook import Meeting, coming_days, meetings, meetings_within
 from metanow.rules.waves.records import Traveller, Wave
 from metanow.rules.waves.timescape import find_traveller, line, wave_under
 
@@ -75,8 +76,9 @@ def preview_jump(
     )
 
 
-def coming_meetings(view: View) -> list[Meeting]:
-    return list(meetings(view, _horizon(view)))
+@memoized
+def coming_meetings(view: View) -> tuple[Meeting, ...]:
+    return meetings_within(view, _horizon(view))
 
 
 def _horizon(view: View) -> int:
