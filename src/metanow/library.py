@@ -95,6 +95,10 @@ class Campaign:
         """Copy the campaign to a new file. This is safe while others are playing."""
         whole.back_up(self._opened, Path(path))
 
+    def check(self) -> dict[str, Any]:
+        """Read the whole file, and raise `damaged` if any of it is not as it was written."""
+        return {"ok": True, **whole.check_whole(self._opened)}
+
     def what_if(self, path: str | PathLike[str], meta_day: int | None = None) -> "Campaign":
         """Open a copy to try things in, from today or from the end of an earlier meta day."""
         make_what_if(self._opened, Path(path), meta_day)
@@ -128,7 +132,12 @@ def create(
     return Campaign(path)
 
 
-def restore(source: str | PathLike[str], path: str | PathLike[str]) -> Campaign:
-    """Make a campaign file from a backup or from exported JSON, and open it."""
-    whole.restore(Path(source), Path(path))
+def restore(
+    source: str | PathLike[str], path: str | PathLike[str], *, salvage: bool = False
+) -> Campaign:
+    """Make a campaign file from a backup or from exported JSON, and open it.
+
+    With `salvage`, a damaged file is taken as it now reads, if it still makes a campaign.
+    """
+    whole.restore(Path(source), Path(path), salvage=salvage)
     return Campaign(path)

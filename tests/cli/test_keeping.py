@@ -1,10 +1,12 @@
 """Backups, the bin and the launcher."""
 
 import configparser
+import errno
 import json
 import shlex
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -86,3 +88,46 @@ def test_other_launchers_escape_as_their_formats_require():
         'Exec="Zoë\'s 100%% \\\\$HOME \\\\`a\\\\` \\\\"b\\\\" \\\\\\\\c"\n'
     )
     assert launcher_for("win32", ["C:\\R&D 100%"])[1].endswith('"C:\\R&D 100%%" || pause\r\n')
+
+
+def test_backups_and_the_bin_show_titles_and_meta_days(terminal):
+    terminal.says("new 時の旅")
+    terminal.says("day campaign")
+    terminal.says("delete campaign")
+    listed = [(it["why"], it["title"], it["meta_day"]) for it in kept(terminal)]
+    assert sorted(listed) == [("backup", "時の旅", 0), ("binned", "時の旅", 1)]
+    assert "時の旅" in terminal.says("backups")
+
+
+@pytest.mark.parametrize("another_disk", [False, True])
+def test_a_locked_file_stays_and_leaves_no_copy_in_the_bin(terminal, monkeypatch, another_disk):
+    locked, unlink = PermissionError(errno.EACCES, "In use"), Path.unlink
+    locked.winerror = 32
+
+    def no_renaming(*_):
+        raise OSError(errno.EXDEV, "Another disk") if another_disk else locked
+
+    def no_deleting(path, **options):
+        if path.name == "port.metanow":
+            raise locked
+        unlink(path, **options)
+
+    monkeypatch.setattr(Path, "rename", no_renaming)
+    monkeypatch.setattr(Path, "unlink", no_deleting)
+    assert "Close that one first" in terminal.run("delete port").stderr
+    assert list(Path("data/backups").iterdir()) == []
+    assert len(terminal.json("list")["campaigns"]) == 1
+
+
+@pytest.mark.posix
+@pytest.mark.parametrize("line", ["export port json -o", "draw port"])
+def test_writing_over_a_file_on_a_full_disk_leaves_it_as_it_was(terminal, line):
+    from tests.store.test_lose_nothing import disk_of
+
+    (earlier := Path("out/earlier.svg")).parent.mkdir()
+    earlier.write_bytes(b"earlier")
+    with metanow.open("data/campaigns/port.metanow"), disk_of(1000):
+        refused = terminal.run(f"{line} {earlier} --force")
+    assert "earlier.svg cannot be written" in refused.stderr
+    assert "Free some space" in refused.stderr
+    assert (list(earlier.parent.iterdir()), earlier.read_bytes()) == ([earlier], b"earlier")

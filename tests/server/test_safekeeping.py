@@ -1,5 +1,6 @@
 import shutil
 import sqlite3
+from collections import Counter
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
@@ -10,6 +11,8 @@ from metanow.base.errors import MetanowError
 from metanow.server.safekeeping import back_up
 from metanow.store import schema
 from tests.support import code_of
+
+HOUR = timedelta(hours=1)
 
 
 def opened(response):
@@ -92,3 +95,28 @@ def test_an_older_format_is_backed_up_and_then_upgraded(web, monkeypatch):
     (backup,) = web.site.registry.backups.kept()
     with closing(sqlite3.connect(backup.path)) as before:
         assert before.execute("PRAGMA user_version").fetchone() == (old,)
+
+
+def test_campaigns_that_share_a_file_name_keep_their_own_backups(web):
+    registry, start = web.site.registry, datetime(2030, 1, 1, tzinfo=UTC)
+    for title in ("Хроники времени", "時の旅"):
+        slug = web.create(title=title)
+        for hours in range(8):
+            assert registry.backups.roll(registry.hosted(slug).campaign.file, start + HOUR * hours)
+        registry.bin(slug)
+    titles = Counter((kept.campaign, kept.title) for kept in registry.backups.kept())
+    assert titles == {("campaign", "Хроники времени"): 7, ("campaign", "時の旅"): 7}
+    assert "Delete 時の旅 (meta day 0" in web.host.get("/").text
+
+
+@pytest.mark.parametrize(("by_hand", "kept"), [(shutil.move, 6), (shutil.copy, 12)])
+def test_backups_follow_a_renamed_file_but_not_a_copied_one(web, by_hand, kept):
+    registry, start = web.site.registry, datetime(2030, 1, 1, tzinfo=UTC)
+    first = registry.path_of(web.create())
+    for path in (first, first.with_name("other.metanow")):
+        if not path.exists():
+            by_hand(first, path)
+        with registry.open(path) as campaign:
+            for _ in range(7):
+                registry.backups.roll(campaign.file, start := start + HOUR)
+    assert len(registry.backups.kept()) == kept

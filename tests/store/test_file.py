@@ -1,9 +1,11 @@
 import sqlite3
 from contextlib import closing
+from urllib.parse import unquote, urlsplit
 
 import pytest
 
 import metanow
+from metanow.store.connection import connect, uri_of
 from metanow.store.schema import FORMAT
 
 
@@ -91,3 +93,17 @@ def test_creating_never_overwrites_or_litters(path, name, code):
         metanow.create(path.parent / name.format(path.name), {"game": "dream"})
     assert refusal.value.code == code
     assert (list(path.parent.iterdir()), path.read_bytes()) == ([path], before)
+
+
+@pytest.mark.parametrize(
+    "name", [r"\\server\share\a b.metanow", r"\\?\C:\100%\#1.metanow", "//ł/é"]
+)
+def test_a_path_reaches_sqlite_whole_and_never_as_a_host(name):
+    uri = urlsplit(uri_of(name))
+    assert (uri.netloc, unquote(uri.path), uri.query, uri.fragment) == ("", name, "", "")
+
+
+def test_a_commit_is_flushed_through_the_drives_own_cache(path):
+    with closing(connect(path)) as file:
+        settings = [file.execute(f"PRAGMA {it}").fetchone() for it in ("synchronous", "fullfsync")]
+    assert settings == [(2,), (1,)]

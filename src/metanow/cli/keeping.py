@@ -7,8 +7,9 @@ import click
 from metanow.campaign.backups import Backups
 from metanow.campaign.command import Reply
 from metanow.campaign.kept import Kept
-from metanow.cli.finding import campaign_argument
+from metanow.cli.finding import campaign_argument, open_campaign
 from metanow.cli.output import confirm, print_json, say, table, wants_json
+from metanow.cli.progress import progress_bar
 from metanow.cli.shell import command, data_folder
 from metanow.store.faults import not_a_campaign
 from metanow.store.file import SUFFIX
@@ -61,4 +62,21 @@ def delete(campaign: Path) -> None:
     confirm(f"Moved {campaign} to the bin. `metanow backups` brings it back.", campaign)
 
 
-COMMANDS = [backups, delete]
+@command("check", example="metanow check chase")
+@campaign_argument
+def check(campaign: Path) -> None:
+    """Read all of a campaign's file, and say whether any of it is damaged.
+
+    It changes nothing. If it finds damage, it names the backup to restore.
+    """
+    from metanow.exchange.whole import check_whole, found_sound
+
+    with open_campaign(campaign, upgrade=False) as opened, progress_bar() as progress:
+        counts = check_whole(opened, progress)
+    if wants_json():
+        print_json({"ok": True, **counts})
+    else:
+        say(found_sound(counts))
+
+
+COMMANDS = [backups, check, delete]

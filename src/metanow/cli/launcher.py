@@ -7,6 +7,7 @@ from pathlib import Path
 
 import click
 
+from metanow.base.whole_files import write_file
 from metanow.cli.output import confirm
 from metanow.cli.shell import command, data_folder
 
@@ -29,7 +30,7 @@ def launcher(folder: Path | None, lan: bool) -> None:
     name, text = launcher_for(sys.platform, [*words, "--lan"] if lan else words)
     path = (folder or platformdirs.user_desktop_path()) / name
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(text.encode(errors="surrogateescape"))
+    write_file(path, text.encode(errors="surrogateescape"), replace=True)
     path.chmod(0o755)
     confirm(f"Made {path}. Double-click it to start Metanow, and close its window to stop.", path)
 

@@ -4,6 +4,7 @@ from metanow.base.errors import MetanowError
 from metanow.base.names import quote, suggest
 from metanow.campaign.about import WITH_TIMESCAPE
 from metanow.campaign.context import Snapshot
+from metanow.campaign.exchange.progress import Progress, unwatched
 from metanow.campaign.opened import OpenCampaign
 from metanow.campaign.waves.command import read_place
 from metanow.exchange.formats.chronos import write_chronos
@@ -35,6 +36,7 @@ def export(
     first_day: int | None = None,
     last_day: int | None = None,
     who: str | None = None,
+    progress: Progress = unwatched,
 ) -> str:
     """Return the text of a file. `date` is for a history, and the rest are for a recap."""
     if format not in ENDINGS:
@@ -47,7 +49,7 @@ def export(
     if format not in _OF_HISTORY and date is not None:
         raise MetanowError("bad_field", "Only the history is exported as it stands on a date.")
     if format == "json":
-        return write_whole(campaign)
+        return write_whole(campaign, progress)
     with campaign.snapshot() as snapshot:
         if format == "scenario":
             return write_scenario(snapshot.view)

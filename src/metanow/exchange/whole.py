@@ -14,6 +14,7 @@ from typing import Any
 from metanow.base import limits
 from metanow.base.errors import MetanowError
 from metanow.base.textfiles import decode, read_bytes
+from metanow.base.words import count
 from metanow.campaign.exchange.progress import Progress, unwatched
 from metanow.campaign.kept import ZIP_START, unpacked
 from metanow.campaign.opened import OpenCampaign
@@ -43,6 +44,11 @@ def check_whole(campaign: OpenCampaign, progress: Progress = unwatched) -> dict[
         except MetanowError as refusal:
             raise damaged(file.path) if refusal.code == "bad_backup" else refusal from None
     return counts
+
+
+def found_sound(counts: dict[str, int]) -> str:
+    entries = count(counts["log"], "log entry", "log entries")
+    return f"No damage found, in {count(counts['records'], 'record')} and {entries}."
 
 
 def write_whole(campaign: OpenCampaign, progress: Progress = unwatched) -> str:

@@ -28,8 +28,8 @@ class HostedCampaign:
         except BaseException:
             self.campaign.close()
             raise
-        self.backup_fault: MetanowError | None = None
-        """Why the last backup failed, if it did."""
+        self.fault: MetanowError | None = None
+        """Why no backup can be made: the last one failed, or a check found damage."""
         self._backed_up: int | None = None
         self._one_at_a_time = threading.Lock()
 
@@ -60,7 +60,7 @@ class HostedCampaign:
         # However the server then ends, whoever copies the one file has all but the last moments.
         with suppress(MetanowError):
             self.campaign.file.checkpoint()
-        if self.backup_fault and self.backup_fault.code == "damaged":
+        if self.fault and self.fault.code == "damaged":
             return
         fault = None
         try:
@@ -70,8 +70,8 @@ class HostedCampaign:
                     self._backed_up = revision
         except MetanowError as refusal:
             fault = refusal
-        if fault or self.backup_fault:
-            self.backup_fault = fault
+        if fault or self.fault:
+            self.fault = fault
             self.feed.publish()
 
     @property

@@ -54,9 +54,10 @@ class CampaignRegistry:
         if hosted := self.already_open(name):
             return hosted
         self._rescue_if_gone(name)
+        self.rescue_the_gone()  # SQLite cannot open a file that we hold under its old name.
         with self._lock:
             if name not in self._hosted:
-                self._hosted[name] = HostedCampaign(name, self.open(self._path(name)), self._keys)
+                self._hosted[name] = HostedCampaign(name, self.open(self.path_of(name)), self._keys)
                 self._gone.pop(name, None)
             return self._hosted[name]
 
@@ -86,7 +87,7 @@ class CampaignRegistry:
             hosted.feed.publish()
 
     def bin(self, name: str) -> None:
-        path = self._path(name)
+        path = self.path_of(name)
         self.close_campaign(name)
         with self._lock:
             self.backups.bin(path)
@@ -96,7 +97,7 @@ class CampaignRegistry:
         for name in list(self._hosted):
             self.close_campaign(name)
 
-    def _path(self, name: str) -> Path:
+    def path_of(self, name: str) -> Path:
         if (path := self.paths().get(name)) is None:
             if news := self._gone.get(name):
                 raise MetanowError(news.code, news.message, **news.details)

@@ -36,5 +36,5 @@ PART = Part(
         Screen("rules", "host", "rules.html", lambda page: {"rules": rules_state(page.view)}),
         Screen("notes", "host", "notes.html", lambda page: {"about": page.snapshot.about}),
     ],
-    helpers={"bar": bar},
+    helpers={"bar": bar, "file_fault": lambda page: page.viewer.hosted.fault},
 )

@@ -21,6 +21,7 @@ from metanow.server import (
     live,
     opening,
     pages,
+    progress,
     safekeeping,
     uploads,
 )
@@ -40,6 +41,7 @@ _WITH_ROUTES = (
     forecasting,
     downloads,
     uploads,
+    progress,
     opening,
 )
 

@@ -20,6 +20,7 @@ from metanow.screens.picture.looking import choice, look
 from metanow.screens.screen import PageRequest, no_such_page
 from metanow.server.access import CAMPAIGN, Hosting, Seated
 from metanow.server.bodies import filled_in
+from metanow.server.progress import watched
 from metanow.server.scratch import scratch_folder
 from metanow.store.file import SUFFIX
 from metanow.views.dream.story import as_markdown, tale
@@ -37,8 +38,10 @@ class Wanted(Fields):
 
 @router.get(CAMPAIGN + "/download")
 def download(request: Request, viewer: Hosting) -> Response:
-    wanted = checked(Wanted, filled_in(request.query_params))
-    text = export(viewer.hosted.campaign, **dict(wanted))
+    query = filled_in(request.query_params)
+    with watched(query.pop("watch", "")) as progress:
+        wanted = checked(Wanted, query)
+        text = export(viewer.hosted.campaign, **dict(wanted), progress=progress)
     return _attachment(text.encode(), f"{viewer.hosted.slug}-{ENDINGS[wanted.format]}")
 
 

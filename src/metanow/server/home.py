@@ -1,6 +1,6 @@
 """The home page: the list of campaigns and examples."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
 
@@ -10,6 +10,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse, Response
 from metanow.base.errors import MetanowError
 from metanow.campaign.about import Game
 from metanow.campaign.checking import checked
+from metanow.campaign.kept import Kept
 from metanow.campaign.scenario import Scenario
 from metanow.campaign.scenario_file import example_names, load_example
 from metanow.dates import read_date
@@ -25,7 +26,10 @@ router.include_router(starting.router)
 
 @dataclass(frozen=True)
 class Listed:
-    """A campaign on the home page. One that cannot be opened has a `fault` and no game."""
+    """A campaign on the home page. One that cannot be opened has a `fault` and no game.
+
+    If its file is damaged, even where it still opens, it has `damage`, and perhaps a `backup`.
+    """
 
     slug: str
     path: Path
@@ -34,6 +38,8 @@ class Listed:
     progress: str = ""
     played: str = ""
     fault: str | None = None
+    damage: bool = False
+    backup: Kept | None = None
 
     @property
     def played_on(self) -> str:
@@ -46,6 +52,7 @@ class Listed:
 
 def listing(registry: CampaignRegistry) -> list[Listed]:
     """Return the campaigns, the one last played first."""
+    registry.rescue_the_gone()
     listed = (_listed(registry, slug, path) for slug, path in registry.paths().items())
     return sorted(listed, key=lambda item: item.played, reverse=True)
 
@@ -59,9 +66,21 @@ def _listed(registry: CampaignRegistry, slug: str, path: Path) -> Listed:
                 next(snapshot.log.latest()),
             )
     except MetanowError as refusal:
-        return Listed(slug, path, path.name, fault=refusal.message)
+        return _with_way_out(
+            registry, Listed(slug, path, path.name, fault=refusal.message), refusal
+        )
     progress = f"meta day {clock.meta_day}" if clock else ""
-    return Listed(slug, path, about.title, about.game, progress, last.time)
+    listed = Listed(slug, path, about.title, about.game, progress, last.time)
+    hosted = registry.already_open(slug)
+    return _with_way_out(registry, listed, hosted.fault) if hosted and hosted.fault else listed
+
+
+def _with_way_out(registry: CampaignRegistry, listed: Listed, refusal: MetanowError) -> Listed:
+    named = (it for it in registry.backups.kept() if it.name == refusal.details.get("backup"))
+    if backup := next(named, None):
+        title = listed.title if listed.game else backup.title
+        return replace(listed, title=title, damage=True, backup=backup)
+    return replace(listed, damage=refusal.code == "damaged")
 
 
 @router.get("/")

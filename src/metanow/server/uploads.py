@@ -3,8 +3,6 @@
 The page keeps the file and sends it with each request, so the server holds nothing in between.
 """
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request
@@ -14,21 +12,18 @@ from metanow.base import limits
 from metanow.base.words import count
 from metanow.campaign.checking import checked
 from metanow.campaign.command import Fields, Reply
-from metanow.campaign.exchange.progress import Progress
 from metanow.dates import Order
 from metanow.exchange.columns import column_name
 from metanow.exchange.headers import ROLES
 from metanow.exchange.importing import Choices, carry_out, preview
 from metanow.server.access import CAMPAIGN, Hosting
 from metanow.server.bodies import filled_in, read_body
+from metanow.server.progress import watched
 from metanow.server.responses import page
 
 router = APIRouter()
 
 _COLUMNS_OFFERED = 200
-
-# How far each upload has come, under the id that its page made up for it.
-_UNDER_WAY: dict[str, Reply] = {}
 
 
 class Upload(Fields):
@@ -56,26 +51,10 @@ def _asked(request: Request) -> tuple[Upload, Choices]:
     return upload, Choices(columns, upload.order, upload.sheet, upload.skip_bad, upload.widen)
 
 
-@contextmanager
-def _watched(watch: str) -> Iterator[Progress]:
-    def note(stage: str, done: int, total: int) -> None:
-        _UNDER_WAY[watch] = {"stage": stage, "done": done, "total": total}
-
-    try:
-        yield note
-    finally:
-        _UNDER_WAY.pop(watch, None)
-
-
-@router.get(CAMPAIGN + "/import-progress")
-def import_progress(_: Hosting, watch: str = "") -> Reply:
-    return {"ok": True, **_UNDER_WAY.get(watch, {})}
-
-
 @router.post(CAMPAIGN + "/import-preview")
 def import_preview(request: Request, viewer: Hosting, content: EventsFile) -> HTMLResponse:
     upload, choices = _asked(request)
-    with _watched(upload.watch) as progress:
+    with watched(upload.watch) as progress:
         shown = preview(viewer.hosted.campaign, content, choices, progress)
     columns = range(min(len(shown.sheet.headers), _COLUMNS_OFFERED))
     names = [column_name(shown.sheet, column) for column in columns]
@@ -88,7 +67,7 @@ def import_preview(request: Request, viewer: Hosting, content: EventsFile) -> HT
 def import_events(request: Request, viewer: Hosting, content: EventsFile) -> Reply:
     upload, choices = _asked(request)
     campaign = viewer.hosted.campaign
-    with _watched(upload.watch) as progress:
+    with watched(upload.watch) as progress:
         shown = preview(campaign, content, choices, progress)
         reply = carry_out(campaign, shown, upload.name, progress)
     viewer.hosted.feed.publish()

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from metanow.campaign.kept import Kept
 from metanow.cli.finding import campaign_argument, open_campaign
 from metanow.cli.output import confirm
 from metanow.cli.shell import command, data_folder
@@ -37,13 +38,16 @@ def backup(campaign: Path, file: Path | None) -> None:
 @command("restore", example="metanow restore chase.json\nmetanow restore old.metanow new.metanow")
 @click.argument("file", type=_PATH)
 @click.argument("path", type=_PATH, required=False)
-def restore_file(file: Path, path: Path | None) -> None:
+@click.option("--salvage", is_flag=True, help="Take a damaged FILE as it now reads, if it does.")
+def restore_file(file: Path, path: Path | None, salvage: bool) -> None:
     """Make a campaign from a backup, or from exported JSON.
 
     It goes to PATH, which ends in .metanow, or else to your data folder. Nothing is overwritten.
     """
     from metanow.exchange.whole import restore
 
-    path = path or data_folder().unused_path(file.stem)
-    restore(file, path)
+    path = path or data_folder().unused_path(
+        kept.campaign if (kept := Kept.at(file)) else file.stem
+    )
+    restore(file, path, salvage=salvage)
     confirm(f"Restored to {path}.", path)

@@ -9,6 +9,7 @@ import click
 from metanow.base.errors import MetanowError
 from metanow.cli.finding import campaign_argument, open_campaign
 from metanow.cli.output import printable, say
+from metanow.cli.progress import progress_bar
 from metanow.cli.saving import save
 from metanow.cli.shell import command
 from metanow.store.file import SUFFIX
@@ -45,8 +46,8 @@ def export_file(campaign: Path, format: str, output: Path | None, force: bool, *
 
     if output and output.suffix == SUFFIX:
         raise MetanowError("bad_path", f"Only a campaign ends in {SUFFIX}. Use `metanow backup`.")
-    with open_campaign(campaign) as opened:
-        text = export(opened, format.lower(), **said)
+    with open_campaign(campaign) as opened, progress_bar() as progress:
+        text = export(opened, format.lower(), **said, progress=progress)
     if output and str(output) != "-":
         save(output, text.encode(), force=force)
         say(f"Wrote {output}.")

@@ -13,10 +13,10 @@ from metanow.base.errors import MetanowError
 from metanow.base.names import quote
 from metanow.base.textfiles import read_bytes
 from metanow.base.words import count, sentence
-from metanow.campaign.exchange.progress import Progress
 from metanow.cli.finding import campaign_argument, open_campaign
 from metanow.cli.output import print_json, say, table, wants_json
 from metanow.cli.playing import roll_backups
+from metanow.cli.progress import progress_bar
 from metanow.cli.shell import command
 from metanow.dates import spoken
 
@@ -68,11 +68,11 @@ def import_file(
     piped = str(file) == "-"
     content = sys.stdin.buffer.read(limits.FILE_BYTES + 1) if piped else read_bytes(file)
     with open_campaign(campaign) as opened:
-        with _progress_bar() as progress:
+        with progress_bar() as progress:
             shown = preview(opened, content, choices, progress)
         if not wants_json():
             _print_preview(shown, with_events=dry_run)
-        with _pointing_at_options(), _progress_bar() as progress:
+        with _pointing_at_options(), progress_bar() as progress:
             shown.check()
             done = {"imported": 0}
             if not dry_run:
@@ -100,19 +100,6 @@ def _pointing_at_options() -> Iterator[None]:
             raise
         message = f"{refusal.message}\n{_WAYS_OUT[refusal.code]}"
         raise MetanowError(refusal.code, message, **refusal.details) from None
-
-
-@contextmanager
-def _progress_bar() -> Iterator[Progress]:
-    from rich import progress
-    from rich.console import Console
-
-    console = Console(stderr=True)
-    with progress.Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-        task = bar.add_task("Working", total=None)
-        yield lambda stage, done, total: bar.update(
-            task, description=stage, completed=done, total=total or None
-        )
 
 
 def _print_preview(shown: "ImportPreview", *, with_events: bool) -> None:

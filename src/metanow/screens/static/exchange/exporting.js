@@ -1,6 +1,7 @@
 // The export dialog. A file is fetched before it is saved, so that a refusal shows in its form.
 
 import { request } from "./files.js";
+import { watchProgress } from "./progress.js";
 
 async function save(response) {
   const link = document.createElement("a");
@@ -14,13 +15,19 @@ document.addEventListener("submit", async (event) => {
   const form = event.target;
   if (!form.matches("[data-download]")) return;
   event.preventDefault();
+  if (form.ariaBusy === "true") return;
+  const [bar, watch] = [form.querySelector("[data-progress]"), Math.random().toString(36)];
+  const stopWatching = watchProgress(bar, watch);
   const error = form.querySelector("[data-error]");
   error.textContent = "";
   form.ariaBusy = "true";
   try {
-    await save(await request("download", new FormData(form, event.submitter)));
+    const query = [...new FormData(form), ["format", event.submitter.value], ["watch", watch]];
+    await save(await request("download", query));
   } catch (refusal) {
     error.textContent = refusal.message;
   }
+  stopWatching();
+  bar.hidden = true;
   form.ariaBusy = null;
 });

@@ -4,9 +4,9 @@ import { closeDialog, openDialog } from "../dialogs.js";
 import { sawOwn } from "../live.js";
 import { say } from "../toast.js";
 import { onDrop, request } from "./files.js";
+import { watchProgress } from "./progress.js";
 
 const TYPING_MS = 300;
-const POLL_MS = 300;
 
 const part = (name) => document.getElementById(`import-${name}`);
 
@@ -21,7 +21,7 @@ async function upload(address, use) {
   const [form, bar, error] = [part("file").form, part("progress"), part("error")];
   const watch = (latest = Math.random().toString(36));
   const wanted = () => latest === watch;
-  const poll = setInterval(() => wanted() && showProgress(bar, watch, wanted), POLL_MS);
+  const stopWatching = watchProgress(bar, watch, wanted);
   error.textContent = "";
   form.querySelector(".primary")?.setAttribute("disabled", "");
   try {
@@ -30,21 +30,10 @@ async function upload(address, use) {
   } catch (refusal) {
     if (wanted()) error.textContent = refusal.message;
   }
-  clearInterval(poll);
+  stopWatching();
   if (!wanted()) return;
   latest = null;
   bar.hidden = true;
-}
-
-async function showProgress(bar, watch, wanted) {
-  const response = await request("import-progress", { watch }).catch(() => null);
-  const { stage = "Working", done, total } = (await response?.json()) ?? {};
-  if (!wanted()) return;
-  const meter = bar.querySelector("progress");
-  bar.hidden = false;
-  bar.querySelector("span").textContent = `${stage}…`;
-  if (total) meter.value = done / total;
-  else meter.removeAttribute("value");
 }
 
 // The preview is replaced whole, since one choice can change what every other control shows.
