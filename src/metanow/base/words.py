@@ -1,6 +1,7 @@
 """Small pieces of English."""
 
 from collections.abc import Iterable
+from itertools import takewhile
 
 
 def count(number: int, noun: str, plural: str | None = None) -> str:
@@ -22,5 +23,6 @@ def possessive(name: str) -> str:
 
 
 def sentence(text: str) -> str:
-    """Start the text with a capital, leaving the rest as it is."""
-    return text[:1].upper() + text[1:]
+    """Start the text with a capital, unless its first word has one of its own, as iPhone does."""
+    first_word = takewhile(str.isalnum, text)
+    return text if any(map(str.isupper, first_word)) else text[:1].upper() + text[1:]

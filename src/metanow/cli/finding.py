@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from metanow.base.errors import MetanowError
-from metanow.base.names import fold, quote, suggest
+from metanow.base.names import fold, matching, quote, suggest
 from metanow.base.words import listed
 from metanow.campaign.folder import DataFolder
 from metanow.campaign.opened import OpenCampaign
@@ -30,7 +30,7 @@ def find_campaign(typed: str, folder: DataFolder) -> Path:
     if named := next((path for path in paths if fold(path.stem) == wanted), None):
         return named
     titles = dict(_titles(paths))
-    titled = [path for path, title in titles.items() if fold(title) == fold(typed)]
+    titled = matching(typed, titles, titles.__getitem__)
     if len(titled) > 1:
         names = listed((path.stem for path in titled), "or")
         raise MetanowError(

@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from metanow.base.errors import MetanowError
-from metanow.base.names import fold, quote
+from metanow.base.names import loosely, quote
 from metanow.base.records import View
 from metanow.base.words import listed
 from metanow.campaign.command import Reply, Rolling
@@ -85,7 +85,7 @@ class Choose(ProposalCommand):
 
     def _names(self, relief: Relief, target: str | None) -> bool:
         if relief.mark is not None:
-            same_mark = fold(relief.mark) == fold(self.mark or "")
+            same_mark = loosely(relief.mark) == loosely(self.mark or "")
             return relief.dreamer == target and same_mark and self.menace in (None, relief.menace)
         return relief.use == "waive" or (relief.dreamer, relief.menace) == (target, self.menace)
 

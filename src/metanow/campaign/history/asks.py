@@ -83,7 +83,11 @@ class AskEvents(_HistoryAsk):
     """The events, in order, each as it stands on its own date. With no fields: all of them."""
 
     ask: Literal["events"] = "events"
-    search: Label = Field("", description="Words that it must all hold, in any version.")
+    search: Label = Field(
+        "",
+        description='Words and "quoted phrases" that it must all hold, in any version. '
+        "A year or other date also finds the events of that time.",
+    )
     only: Only | None = Field(None, description="Just events of this sort.")
     tag: Label = Field("", description="Just events with this tag.")
     place: Label = Field("", description="Just events in this place.")

@@ -107,7 +107,7 @@ class EditTraveller(_TravellerSheet):
     def decide(self, context: CommandContext) -> None:
         traveller = find_traveller(context.draft, self.who)
         others = (other for other in context.draft.all(TRAVELLERS) if other != traveller)
-        check_unused(self.name, others, "traveller")
+        check_unused(self.name or traveller.name, others, "traveller", was=traveller.name)
         fields = self.given("name") | self.sheet()
         edited = edit(context.draft, TRAVELLERS, traveller, traveller.name, **fields)
         if edited.name != traveller.name:

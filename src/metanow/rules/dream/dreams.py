@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from metanow.base.draft import Draft
 from metanow.base.errors import MetanowError
-from metanow.base.names import fold, quote
+from metanow.base.names import matching, quote
 from metanow.base.records import View
 from metanow.rules.dream import happenings as h
 from metanow.rules.dream.records import (
@@ -21,9 +21,10 @@ from metanow.rules.dream.world import World
 
 def find_dream(view: View, name: str) -> Dream:
     """Return the dream with that id or, failing that, the latest with that text."""
-    alike = (d for d in view.scan(DREAMS, backwards=True) if fold(d.text) == fold(name))
-    if dream := view.get(DREAMS, name) or next(alike, None):
+    if dream := view.get(DREAMS, name):
         return dream
+    if alike := matching(name, view.scan(DREAMS, backwards=True), lambda it: it.text):
+        return alike[0]
     raise MetanowError(
         "unknown_dream", f"No dream {quote(name)} has come true. Give one's id, or its whole text."
     )

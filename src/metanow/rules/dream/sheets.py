@@ -55,7 +55,12 @@ def add(draft: Draft, world: World, name: str, scores: Scores, home: str | None)
 
 def correct(draft: Draft, world: World, before: Dreamer, after: Dreamer) -> None:
     """Put a corrected sheet in place of the old one. Nothing frays, and nothing is owed for it."""
-    check_unused(after.name, (d for d in draft.all(DREAMERS) if d.id != before.id), "dreamer")
+    check_unused(
+        after.name,
+        (d for d in draft.all(DREAMERS) if d.id != before.id),
+        "dreamer",
+        was=before.name,
+    )
     moved = any(after.track(menace).level != before.track(menace).level for menace in MENACES)
     if moved and after.status == before.status:
         after = replace(after, status=_status_by_levels(after, draft.one(DREAM_RULES)))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from metanow.base.errors import MetanowError
-from metanow.base.names import fold, quote, suggest
+from metanow.base.names import fold, loosely, matching, quote, suggest
 from metanow.base.records import END, View, compound, sortable
 from metanow.base.words import listed
 from metanow.dates import Day, to_civil, to_day
@@ -52,11 +52,10 @@ def effects_of(view: View, event: Event) -> list[Event]:
 
 def find_event(view: View, named: str) -> Event:
     """Find an event by its id or, failing that, by its title."""
-    wanted = fold(named)
-    if event := view.get(EVENTS, wanted):
+    if event := view.get(EVENTS, fold(named)):
         return event
-    titled = (it for it in view.search(EVENTS, wanted.split()) if fold(it.title) == wanted)
-    found = list(islice(titled, 5))
+    candidates = view.search(EVENTS, loosely(named).split())
+    found = matching(named, candidates, lambda it: it.title)[:5]
     if len(found) == 1:
         return found[0]
     if found:

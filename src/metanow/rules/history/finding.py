@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Literal
 
-from metanow.base.names import fold
+from metanow.base.names import fold, searchable
 from metanow.base.records import View
-from metanow.dates import Day
+from metanow.dates import Day, calendar_of
 from metanow.rules.history.books import books_from
 from metanow.rules.history.events import bounds, event_of, in_order
 from metanow.rules.history.questions import shown_questions
 from metanow.rules.history.records import EVENTS, VERSIONS, Event
+from metanow.rules.history.search_terms import Term, has_terms, read_terms
 from metanow.rules.history.versions import text_of, version_of
 
 Only = Literal["changed", "in_question", "key", "brought_about"]
@@ -34,8 +35,8 @@ class Sought:
         return (
             (self.only != "key" or event.key)
             and (self.only != "brought_about" or event.brought_about)
-            and (not self.tag or fold(self.tag) in map(fold, event.tags))
-            and fold(self.place) in fold(event.place)
+            and (not self.tag or searchable(self.tag) in map(searchable, event.tags))
+            and searchable(self.place) in searchable(event.place)
         )
 
 
@@ -43,19 +44,18 @@ def find_events(view: View, sought: Sought, after: Event | None = None) -> Itera
     """Yield the events that match, lazily and in order, starting `after` one."""
     start, stop = bounds(sought.first, sought.last)
     start = max(start, after.rank + " ") if after else start
-    words = fold(sought.words).split()
+    terms = read_terms(sought.words, calendar_of(view))
     if sought.only == "changed":
         candidates: Iterable[Event] = in_order(view, _changed(view))
     elif sought.only == "in_question":
         candidates = (asked.event for asked in shown_questions(view))
     else:
-        needles = [*words, *fold(sought.tag).split(), *fold(sought.place).split()]
-        candidates = view.search(EVENTS, needles, start, stop)
-    reworded = _reworded(view, words) if words else set()
+        candidates = _sieved(view, sought, terms, start, stop)
+    reworded = _reworded(view, terms) if terms else set()
     if sought.only not in ("changed", "in_question"):
         candidates = heapq.merge(candidates, in_order(view, reworded), key=EVENTS.order)
     for event, _ in groupby(candidates):
-        worded = event.id in reworded or _holds(words, _own_words(event))
+        worded = event.id in reworded or has_terms(terms, _own_words(event), event.day)
         if worded and start <= event.rank < stop and sought.allows(event):
             yield event
 
@@ -64,14 +64,26 @@ def _own_words(event: Event) -> str:
     return " ".join((event.id, event.title, event.text, event.place, *event.tags, event.notes))
 
 
-def _holds(words: list[str], text: str) -> bool:
-    folded = fold(text) if words else ""
-    return all(word in folded for word in words)
+def _sieved(
+    view: View, sought: Sought, terms: list[Term], start: str, stop: str
+) -> Iterator[Event]:
+    """Yield in order the events that may hold all the words, and those on a date that is sought."""
+    filters = searchable(f"{sought.tag} {sought.place}").split()
+    found = [view.search(EVENTS, [*(it.words for it in terms), *filters], start, stop)]
+    for days in {it.days for it in terms if it.days}:
+        first, beyond = bounds(days[0], days[-1])
+        found.append(view.search(EVENTS, filters, max(start, first), min(stop, beyond)))
+    return iter(heapq.merge(*found, key=EVENTS.order))
 
 
-def _reworded(view: View, words: list[str]) -> set[str]:
+def _reworded(view: View, terms: list[Term]) -> set[str]:
     """Return the ids of the events that have the words in a later version."""
-    return {it.event for it in view.search(VERSIONS, words) if _holds(words, it.text or "")}
+    found = set()
+    for version in view.search(VERSIONS, [it.words for it in terms if not it.days]):
+        event = version.text and view.get(EVENTS, fold(version.event))
+        if event and has_terms(terms, version.text or "", event.day):
+            found.add(event.id)
+    return found
 
 
 def _changed(view: View) -> set[str]:

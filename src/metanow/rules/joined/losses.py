@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 
 from metanow.base.draft import Draft
 from metanow.base.errors import MetanowError
-from metanow.base.names import fold, quote
+from metanow.base.names import loosely, quote
 from metanow.base.records import View
 from metanow.base.words import listed
 from metanow.dice import Dice
@@ -141,7 +141,7 @@ def _pick(offered: Chance, name: str | None) -> Lost:
     if name is None and len(offered.lost) == 1:
         return offered.lost[0]
     for lost in offered.lost:
-        if name and fold(name) in (fold(lost.name), fold(lost.text)):
+        if name and loosely(name) in (loosely(lost.name), loosely(lost.text)):
             return lost
     choices = listed((quote(lost.text) for lost in offered.lost), "or")
     raise MetanowError("unknown_dream", f"Say which `dream` to keep: {choices}.")

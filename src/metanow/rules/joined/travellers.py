@@ -5,7 +5,7 @@ from itertools import count
 
 from metanow.base.draft import Draft
 from metanow.base.errors import MetanowError
-from metanow.base.names import check_unused, find_named, fold
+from metanow.base.names import check_unused, find_named, loosely, matching
 from metanow.base.records import View
 from metanow.dates import Day, spoken
 from metanow.rules.dream.records import DREAMERS, Dreamer
@@ -78,7 +78,7 @@ def has_dreamed(view: View, dreamer: Dreamer) -> bool:
 
 def namesake(view: View, dreamer: Dreamer) -> Traveller | None:
     """Return the traveller of that name, unless they are a dreamer already."""
-    named = (it for it in view.all(TRAVELLERS) if fold(it.name) == fold(dreamer.name))
+    named = matching(dreamer.name, view.all(TRAVELLERS), lambda it: it.name)
     return next((it for it in named if dreamer_within(view, it) is None), None)
 
 
@@ -115,7 +115,7 @@ def name_home(draft: Draft, listener: TimescapeListener, dreamer: Dreamer, day: 
 def rename(draft: Draft, dreamer: Dreamer) -> None:
     if traveller := traveller_of(draft, dreamer.id):
         others = (other for other in draft.all(TRAVELLERS) if other.id != traveller.id)
-        check_unused(dreamer.name, others, "traveller")
+        check_unused(dreamer.name, others, "traveller", was=traveller.name)
         draft.put(TRAVELLERS, replace(traveller, name=dreamer.name))
 
 
@@ -140,6 +140,6 @@ def remove(draft: Draft, listener: TimescapeListener, dreamer: Dreamer) -> None:
 
 def _free_name(view: View, name: str) -> str:
     """Refusing a name that a GM's traveller has would tell a player that they exist."""
-    taken = {fold(traveller.name) for traveller in view.all(TRAVELLERS)}
+    taken = {loosely(traveller.name) for traveller in view.all(TRAVELLERS)}
     names = (name if number == 1 else f"{name} ({number})" for number in count(1))
-    return next(it for it in names if fold(it) not in taken)
+    return next(it for it in names if loosely(it) not in taken)
