@@ -22,6 +22,7 @@ from metanow.campaign.fields import (
 )
 from metanow.campaign.listeners import listeners
 from metanow.campaign.waves.command import TimescapeCommand, read_place
+from metanow.campaign.waves.setup import CellName
 from metanow.campaign.waves.travellers import Attempts
 from metanow.dates import spoken
 from metanow.rules.waves import cells, placing
@@ -118,10 +119,11 @@ class AddCell(TimescapeCommand):
     inertia: Inertia | None = Field(
         None, description="Its inertia. Left out: that of the nearest cell."
     )
+    name: CellName = ""
     notes: PrivateNotes = ""
 
     def decide(self, context: CommandContext) -> None:
-        cells.add_cell(context.draft, self.start.day, self.inertia, self.notes)
+        cells.add_cell(context.draft, self.start.day, self.inertia, self.notes, self.name)
 
 
 class EditCell(TimescapeCommand):
@@ -131,11 +133,12 @@ class EditCell(TimescapeCommand):
     cell: CellDate
     start: Date | None = Field(None, description="Move its first day here.")
     inertia: Inertia = 1
+    name: CellName = ""
     notes: PrivateNotes = ""
 
     def decide(self, context: CommandContext) -> None:
         cell = find_cell(context.draft, self.cell.day)
-        cell = _edit_cell(context, cell, **self.given("inertia", "notes"))
+        cell = _edit_cell(context, cell, **self.given("inertia", "name", "notes"))
         if self.start and self.start.day != cell.start:
             cells.move_cell_start(context.draft, cell, self.start.day)
 

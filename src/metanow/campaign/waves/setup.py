@@ -1,6 +1,7 @@
 """A scenario's `[timescape]`."""
 
 from dataclasses import replace
+from typing import Annotated
 
 from pydantic import Field
 
@@ -8,16 +9,19 @@ from metanow.base.errors import MetanowError
 from metanow.base.words import count
 from metanow.campaign.command import Fields
 from metanow.campaign.context import CommandContext
-from metanow.campaign.fields import Date, Inertia, PrivateNotes, Years
+from metanow.campaign.fields import Date, Inertia, Label, PrivateNotes, Years
 from metanow.dates import Day, spoken
 from metanow.rules.waves import cells
 from metanow.rules.waves.records import CELLS
 from metanow.rules.waves.timescape import cell_at
 
+CellName = Annotated[Label, Field(description="What its age is called, such as The Age of Salt.")]
+
 
 class CellSetup(Fields):
     start: Date = Field(description="Its first day.")
     inertia: Inertia | None = Field(None, description="Its inertia. Left out, it is rolled.")
+    name: CellName = ""
     notes: PrivateNotes = ""
 
 
@@ -34,9 +38,8 @@ class TimescapeSetup(Fields):
         chosen = self._listed(self.cells) if self.cells else self._even()
         cells.lay_out(context.draft, chosen, self.present.day, self.cell_years, context.dice)
         for listed in self.cells or ():
-            context.draft.put(
-                CELLS, replace(cell_at(context.draft, listed.start.day), notes=listed.notes)
-            )
+            cell = cell_at(context.draft, listed.start.day)
+            context.draft.put(CELLS, replace(cell, name=listed.name, notes=listed.notes))
 
     def _listed(self, listed: list[CellSetup]) -> list[tuple[Day, int | None]]:
         if self.inertia is not None:

@@ -1,10 +1,12 @@
 """The timescape's part of the state."""
 
+from typing import NotRequired
+
 from typing_extensions import TypedDict
 
 from metanow.base.records import View
 from metanow.dates import Day, iso
-from metanow.rules.waves.records import CELLS, CLOCK, REMINDERS, TRAVELLERS, Traveller, Wave
+from metanow.rules.waves.records import CELLS, CLOCK, REMINDERS, TRAVELLERS, Cell, Traveller, Wave
 from metanow.rules.waves.timescape import line, standing, wave_under
 
 
@@ -13,6 +15,7 @@ class CellState(TypedDict):
     last: str
     inertia: int
     notes: str
+    name: NotRequired[str]
 
 
 class WaveState(TypedDict):
@@ -75,10 +78,7 @@ def timescape_state(view: View) -> TimescapeState:
         "present": iso(now.date),
         "present_pinned": now.id in pinned,
         "cell_years": clock.cell_years,
-        "cells": [
-            {"start": iso(c.start), "last": iso(end - 1), "inertia": c.inertia, "notes": c.notes}
-            for c, end in zip(cells, ends, strict=True)
-        ],
+        "cells": [_cell(cell, end) for cell, end in zip(cells, ends, strict=True)],
         "waves": [_wave(wave, wave.id in pinned) for wave in waves],
         "travellers": [_traveller(view, who, clock.meta_day) for who in view.all(TRAVELLERS)],
         "reminders": [
@@ -92,6 +92,18 @@ def timescape_state(view: View) -> TimescapeState:
             for it in view.all(REMINDERS)
         ],
     }
+
+
+def _cell(cell: Cell, end: Day) -> CellState:
+    state: CellState = {
+        "start": iso(cell.start),
+        "last": iso(end - 1),
+        "inertia": cell.inertia,
+        "notes": cell.notes,
+    }
+    if cell.name:
+        state["name"] = cell.name
+    return state
 
 
 def _wave(wave: Wave, pinned: bool) -> WaveState:

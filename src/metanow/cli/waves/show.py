@@ -72,7 +72,8 @@ def _wave(wave: Reply, travellers: Sequence[Reply]) -> tuple[object, ...]:
 
 
 def _cell(cell: Reply) -> tuple[object, ...]:
-    return spoken_stretch(from_iso(cell["start"]), from_iso(cell["last"]) + 1), cell["inertia"]
+    years = spoken_stretch(from_iso(cell["start"]), from_iso(cell["last"]) + 1)
+    return f"{cell['name']}, {years}" if "name" in cell else years, cell["inertia"]
 
 
 def _when(reminder: Reply) -> str:

@@ -7,6 +7,7 @@ from metanow.base import limits
 from metanow.base.draft import Draft
 from metanow.base.edits import Altered, Edited
 from metanow.base.errors import MetanowError
+from metanow.base.records import View
 from metanow.dates import Day, add_years, spoken, spoken_stretch, to_civil
 from metanow.dice import Dice
 from metanow.rules.waves import rolls
@@ -93,7 +94,7 @@ def _roll_inertia(draft: Draft, start: Day, end: Day, band: int, dice: Dice) -> 
     return inertia
 
 
-def add_cell(draft: Draft, start: Day, inertia: int | None, notes: str) -> None:
+def add_cell(draft: Draft, start: Day, inertia: int | None, notes: str, name: str = "") -> None:
     """Start a cell on the day: by splitting the one there, or by adding one at either end."""
     clock, around = draft.one(CLOCK), cell_at(draft, start)
     if around.start == start:
@@ -103,8 +104,13 @@ def add_cell(draft: Draft, start: Day, inertia: int | None, notes: str) -> None:
     limits.check_room(len(draft.all(CELLS)) + 1, limits.CELLS, "cells")
     horizon = add_years(start, clock.cell_years) if start >= clock.horizon else clock.horizon
     draft.put(CLOCK, replace(clock, past=min(start, clock.past), horizon=horizon))
-    cell = draft.put(CELLS, Cell(start, inertia or around.inertia, notes))
+    cell = draft.put(CELLS, Cell(start, inertia or around.inertia, notes, name))
     draft.note(Edited("added", f"the cell {cell_label(draft, cell)}, of inertia {cell.inertia}"))
+
+
+def age_of(view: View, day: Day) -> str:
+    """Return the name of the cell that holds the day, if there is one and it has one."""
+    return cell_at(view, day).name if day >= view.one(CLOCK).past else ""
 
 
 def remove_cell(draft: Draft, cell: Cell) -> None:

@@ -27,6 +27,7 @@ class Cell:
     start: Day
     inertia: int
     notes: str = ""
+    name: str = ""
 
 
 @dataclass(frozen=True)

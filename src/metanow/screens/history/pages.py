@@ -20,6 +20,7 @@ from metanow.rules.history.questions import count_questions
 from metanow.rules.history.records import EVENTS, Event
 from metanow.rules.history.tracing import tellings
 from metanow.rules.history.world import book_on, local_fact, world
+from metanow.rules.waves.cells import age_of
 from metanow.rules.waves.records import Traveller
 from metanow.screens.screen import Context, PageRequest
 from metanow.views.history.cards import names_on, question_card
@@ -83,6 +84,7 @@ def one_event(page: PageRequest) -> Context:
 def briefed(view: View, traveller: Traveller | None, date: Day, latest: int) -> Context:
     return {
         "date": date,
+        "age": age_of(view, date),
         "wave": book_on(view, date).wave,
         "differs": briefing.differences(view, traveller, date),
         "coming": list(islice(briefing.coming(view, date), PAGE)),

@@ -10,12 +10,14 @@ from metanow.dates import Day, iso, spoken_stretch, to_civil
 from metanow.rules.waves.rolls import MAX_INERTIA
 from metanow.views.picture.axis import Tick, rough_length, tick_on, ticks
 from metanow.views.picture.canvas import PLAIN, SMALL, STRONG, TOP, Canvas, add, explain, path
-from metanow.views.picture.labels import Box
+from metanow.views.picture.labels import Box, shortened
 from metanow.views.picture.scene import Band
 
 _AXIS = 9
 _INERTIA = TOP + 14
 _NARROWEST_CELL = 10
+_NAME_GAP = 8
+_LEAST_NAME = 5
 _PIP = 5
 _VAST = 1000
 _TICK_ROOM = 54
@@ -88,6 +90,7 @@ def draw_cells(canvas: Canvas) -> None:
             spread = f"inertia {min(inertias)} to {max(inertias)}"
             explain(cell, f"{count(len(bands), 'cell')}, {stretch}: {spread}.")
         else:
+            stretch = bands[0].titled(stretch)
             explain(cell, f"{stretch}: {inertia_words(bands[0])}.")
             _label_cell(canvas, bands[0], stretch, max(left, 0), min(right, canvas.width))
 
@@ -112,8 +115,9 @@ def _label_cell(canvas: Canvas, band: Band, stretch: str, left: float, right: fl
     """Give the inertia as a number and, where there is room, as a word and a gauge too."""
     number = f"{band.inertia}{' ▲' if band.shift > 0 else ' ▼' if band.shift else ''}"
     room = right - left
-    fitting = (it for it in (f"inertia {number}", number) if STRONG.width(it) + 12 <= room)
-    text = next(fitting, str(band.inertia))
+    wanted = PLAIN.width(band.name) + _NAME_GAP if band.name else 0
+    fitting = (it for it in (f"inertia {number}", number) if STRONG.width(it) + 12 + wanted <= room)
+    text = next(fitting, number if STRONG.width(number) + 12 <= room else str(band.inertia))
     if room < 14:
         return
     x = left + min(8, (room - STRONG.width(text)) / 2)
@@ -121,9 +125,17 @@ def _label_cell(canvas: Canvas, band: Band, stretch: str, left: float, right: fl
     explain(spot, f"{stretch}: {inertia_words(band)}. High inertia resists change.")
     add(spot, "rect", "target", x=float(left), y=TOP, width=min(room, 110.0), height=32)
     canvas.label(spot, "inertia", text, STRONG, [(x, _INERTIA, "after")])
+    _name_cell(canvas, spot, band.name, x + STRONG.width(text) + _NAME_GAP, right - 4)
     gauge = Box(x, _INERTIA + 9, x + MAX_INERTIA * _PIP, _INERTIA + 13)
     if gauge.right < right and canvas.floor.claim([gauge]):
         _draw_gauge(spot, gauge, band.inertia)
+
+
+def _name_cell(canvas: Canvas, spot: Element, name: str, left: float, right: float) -> None:
+    """Write as much of the name as there is room for, if that is enough to know it by."""
+    cuts = (shortened(name, most) for most in range(len(name), min(len(name), _LEAST_NAME) - 1, -1))
+    if name and (text := next((it for it in cuts if left + PLAIN.width(it) <= right), None)):
+        canvas.label(spot, "cell-name", text, PLAIN, [(left, _INERTIA, "after")])
 
 
 def _draw_gauge(spot: Element, box: Box, inertia: int) -> None:

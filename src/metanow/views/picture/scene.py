@@ -26,6 +26,10 @@ class Band:
     end: Day
     inertia: int
     shift: int = 0
+    name: str = ""
+
+    def titled(self, years: str) -> str:
+        return f"{self.name}, {years}" if self.name else years
 
 
 @dataclass(frozen=True)

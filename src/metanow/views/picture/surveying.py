@@ -41,7 +41,8 @@ def _bands(view: View, stirred: Mapping[Day, tuple[int, int]]) -> Iterator[Band]
     ends = [*(cell.start for cell in cells[1:]), view.one(CLOCK).horizon]
     for cell, end in zip(cells, ends, strict=True):
         before, after = stirred.get(cell.start, (0, 0))
-        yield Band(cell.start, end, cell.inertia, after - before if after == cell.inertia else 0)
+        shift = after - before if after == cell.inertia else 0
+        yield Band(cell.start, end, cell.inertia, shift, cell.name)
 
 
 def _crests(view: View) -> Iterator[Crest]:

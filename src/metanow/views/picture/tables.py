@@ -69,7 +69,8 @@ def _waves(scene: Scene) -> Iterator[PictureRow]:
 def _cells(scene: Scene) -> Iterator[PictureRow]:
     for band in scene.bands:
         inertia = inertia_words(band).removeprefix("inertia ")
-        yield PictureRow(iso(band.start), (spoken_stretch(band.start, band.end), inertia))
+        years = spoken_stretch(band.start, band.end)
+        yield PictureRow(iso(band.start), (band.titled(years), inertia))
 
 
 def _events(scene: Scene) -> Iterator[PictureRow]:
