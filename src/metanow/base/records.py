@@ -100,6 +100,10 @@ class View(ABC):
         """Count a kind's records, taking those with the same order as one."""
         return len({kind.order(record) for record in self.scan(kind)})
 
+    def scan_keyed(self, kind: Kind[T], prefix: str) -> Iterator[T]:
+        """Scan the records whose key begins with the prefix."""
+        return (record for record in self.scan(kind) if kind.key(record).startswith(prefix))
+
     def search(
         self, kind: Kind[T], words: Sequence[str], start: str = "", stop: str = END
     ) -> Iterator[T]:

@@ -62,6 +62,11 @@ class StoredRecords(View):
     def count_orders(self, kind: Kind[T]) -> int:
         return int(self._within("count(DISTINCT place)", "", kind.name, "", END).fetchone()[0])
 
+    def scan_keyed(self, kind: Kind[T], prefix: str) -> Iterator[T]:
+        keyed = "AND key >= ? AND key < ? ORDER BY place, key"
+        found = self._within(self._selected, keyed, kind.name, "", END, prefix, prefix + END)
+        return (self._load(kind, row) for row in found)
+
     def search(
         self, kind: Kind[T], words: Sequence[str], start: str = "", stop: str = END
     ) -> Iterator[T]:

@@ -56,6 +56,10 @@ class Remembered(MemoView):
         self._kinds_read.add(kind.name)
         return self._view.count_orders(kind)
 
+    def scan_keyed(self, kind: Kind[T], prefix: str) -> Iterator[T]:
+        self._kinds_read.add(kind.name)
+        return self._view.scan_keyed(kind, prefix)
+
     def search(
         self, kind: Kind[T], words: Sequence[str], start: str = "", stop: str = END
     ) -> Iterator[T]:

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from metanow.base.errors import MetanowError
 from metanow.base.names import fold, quote
-from metanow.base.records import END, View, sortable
+from metanow.base.records import END, View, compound, sortable
 from metanow.base.words import listed
 from metanow.rules.history.entries import ASKED
 from metanow.rules.history.events import event_of, in_order
@@ -63,7 +63,7 @@ def held_by(view: View, waves: Iterable[str]) -> Iterator[Held]:
     """Yield, in the same order, the questions that the books of these waves hold."""
 
     def places_in(wave: str) -> Iterator[str]:
-        return (ASKED.order(it) for it in view.search(ASKED, [wave]) if it.wave == wave)
+        return map(ASKED.order, view.scan_keyed(ASKED, compound(wave)))
 
     for place, _ in groupby(heapq.merge(*map(places_in, waves))):
         yield from _held(view, place)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 from typing import Literal
 
 from metanow.base.errors import MetanowError
@@ -12,6 +13,8 @@ from metanow.rules.history.events import event_of, events_between
 from metanow.rules.history.records import ORIGINAL, Event, Version
 from metanow.rules.history.versions import text_of, version_of
 from metanow.rules.waves.timescape import first_wave_from, present
+
+_LOOKED_UP_SINGLY = 100
 
 Status = Literal["original", "changed", "in_question"]
 
@@ -49,8 +52,13 @@ def facts_in(
     book: Book[View], first: Day | None, last: Day, *, backwards: bool = False
 ) -> Iterator[Fact]:
     """Yield a book's version of each event between two days, whether it happened or not."""
-    view, numbers = book.view, book.numbers(first, last)
-    for event in events_between(view, first, last, backwards=backwards):
+    view, events = book.view, events_between(book.view, first, last, backwards=backwards)
+    # Most callers want only the first few. For the rest it is quicker to read the book at once.
+    for event in islice(events, _LOOKED_UP_SINGLY):
+        yield fact(view, event, book.version(event.id))
+    numbers = None
+    for event in events:
+        numbers = book.numbers(first, last) if numbers is None else numbers
         yield fact(view, event, version_of(view, event.id, numbers.get(event.id, ORIGINAL)))
 
 
