@@ -86,3 +86,23 @@ def test_one_tap_makes_a_what_if_of_the_day_that_is_shown(server, host):
     expect(page.get_by_role("heading", level=1)).to_have_text("The chase (what if, day 1)")
     expect(page.locator("#meta-day")).to_have_text("Meta day 1")
     assert server.ask(slug, "state")["timescape"]["meta_day"] == 3
+
+
+def test_a_plan_follows_a_traveller_who_is_renamed_or_removed(server, host):
+    slug = server.create(CHASE | {"travellers": [{"name": "Ada", "at": "1965-06-01"}]})
+    page = host(slug, "forecast")
+    answers, address = page.locator("#forecast-answers"), page.url
+    page.get_by_role("button", name="+ Attempts").click()
+    page.goto(address.replace("forecast", "log"))
+    server.do(slug, "edit_traveller", who="Ada", name="Bea")
+    page.goto(address)
+    expect(answers).to_contain_text("Bea: 3 successful attempts.")
+
+    server.do(slug, "edit_traveller", who="Bea", name="Cy")
+    expect(answers).to_contain_text("Cy: 3 successful attempts.")
+    expect(page.get_by_label("Who")).to_have_value("Cy")
+
+    server.do(slug, "remove_traveller", who="Cy")
+    expect(answers).not_to_contain_text("successful attempts.")
+    expect(page.locator("#plan li")).to_have_count(0)
+    expect(page.locator("#forecast-error")).to_be_empty()

@@ -16,8 +16,8 @@ from metanow.cli.dice import send_asking
 from metanow.cli.finding import open_campaign
 from metanow.cli.output import print_json, say, wants_json
 from metanow.cli.shell import data_folder
-from metanow.store.log import Log
-from metanow.views.report import Report, report, step_title
+from metanow.views.report import Report, report
+from metanow.views.retracing import retraced
 from metanow.views.telling import Sentence
 
 NULL = object()
@@ -38,10 +38,10 @@ def play(
             print_json(reply)
             return reply
         with campaign.snapshot() as snapshot:
-            retraced = _retraced(snapshot.log, reply)
+            retracing = retraced(snapshot.log, reply)
             reports = [report(entry) for entry in snapshot.log.of_step(reply["revision"])]
-    if retraced:
-        say(retraced)
+    if retracing:
+        say(retracing)
     else:
         _print_step(reports, working=working)
     return reply
@@ -93,13 +93,6 @@ def given(fields: Mapping[str, Any]) -> Reply:
 
 def _line(key: str, word: str, fields: Reply) -> Reply:
     return {key: word, **given(fields)}
-
-
-def _retraced(log: Log, reply: Reply) -> str | None:
-    for key, verb in (("undone", "Undid"), ("redone", "Redid")):
-        if key in reply and (entry := log.entry(reply[key]["number"])):
-            return f"{verb}, by {entry.author}: {step_title(entry)}"
-    return None
 
 
 def _print_step(reports: list[Report], *, working: bool) -> None:

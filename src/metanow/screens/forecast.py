@@ -37,7 +37,7 @@ class _Wave(Fields):
 def _forecast(page: PageRequest) -> Context:
     return {
         "today": page.today,
-        "travellers": [(who.name, who.name) for who in page.view.scan(TRAVELLERS)],
+        "travellers": {who.id: who.name for who in page.view.scan(TRAVELLERS)},
         "limits": limits,
     }
 
@@ -84,7 +84,7 @@ PART = Part(
             WITH_TIMESCAPE,
         ),
         Screen("roll-odds", "host", "forecast/roll_odds.html", _roll_odds, WITH_TIMESCAPE),
-        Screen("diverge-odds", "host", "reading.html", _diverge_odds, WITH_TIMESCAPE),
+        Screen("diverge-odds", "host", "forecast/threshold.html", _diverge_odds, WITH_TIMESCAPE),
     ],
     helpers={
         "forecast_outlook": _outlook,

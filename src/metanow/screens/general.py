@@ -3,6 +3,7 @@
 from itertools import islice
 
 from metanow.campaign.house_rules import rules_state
+from metanow.campaign.meanings import meaning
 from metanow.rules.waves.records import CLOCK
 from metanow.screens.screen import Context, PageRequest, Part, Screen
 from metanow.views.report import report, step_title
@@ -36,5 +37,5 @@ PART = Part(
         Screen("rules", "host", "rules.html", lambda page: {"rules": rules_state(page.view)}),
         Screen("notes", "host", "notes.html", lambda page: {"about": page.snapshot.about}),
     ],
-    helpers={"bar": bar, "file_fault": lambda page: page.viewer.hosted.fault},
+    helpers={"bar": bar, "meaning": meaning, "file_fault": lambda page: page.viewer.hosted.fault},
 )

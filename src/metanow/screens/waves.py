@@ -114,6 +114,8 @@ def _skip(page: PageRequest) -> Context:
 def _place_reading(page: PageRequest) -> Context:
     view, text, who = page.view, page.text("text"), page.text("who")
     start = wave_under(view, find_traveller(view, who)).date if who else None
+    if wave := page.text("wave"):
+        start = find_wave(view, wave).date
     return {"reading": spoken(read_place(view, text, start)) if text else ""}
 
 

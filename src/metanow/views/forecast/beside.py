@@ -41,8 +41,11 @@ def tonight(view: View, wave: Wave, inertia: int) -> str:
 def divergence(strength: int, inertia: int, rules: WavesRules) -> str:
     threshold = rolls.threshold(strength, inertia, rules.diverge_bonus)
     chance = percent(odds.diverge_chance(threshold))
-    working = f"{rules.diverge_bonus} + {strength} − {inertia} = {threshold}".replace("-", "−")
-    return f"The threshold is {working}, so the chance that history diverges is {chance}."
+    working = f"{rules.diverge_bonus} + strength {strength} − inertia {inertia} = {threshold}"
+    return (
+        f"The threshold is {working.replace('-', '−')}, "
+        f"so the chance that history diverges is {chance}."
+    )
 
 
 def every_roll(

@@ -1,7 +1,7 @@
 // Runs a forecast, shows its progress, and keeps it up with play while that is quick.
 
 import { show } from "../morph.js";
-import { addStep, readPlan } from "./plan.js";
+import { following, readPlan, showPlan, travellers } from "./plan.js";
 
 const QUICK_MS = 3000;
 const FILE_TYPES = { svg: "image/svg+xml", json: "application/json" };
@@ -15,6 +15,7 @@ const storageKey = `forecast ${location.pathname}`;
 
 let current = null;
 let last = null;
+let named = travellers();
 
 const revision = () => document.querySelector("[data-revision]").dataset.revision;
 
@@ -43,11 +44,21 @@ async function run(asked) {
     news.textContent = "The forecast is ready.";
     keepUp();
   } else {
+    // A plan that can no longer be made must not leave the page without any forecast.
+    if (!last && asked.plan.length) await run({ ...asked, plan: [] });
     error.textContent = reply.error.message;
   }
 }
 
+function followTravellers() {
+  if (JSON.stringify(named) === JSON.stringify(travellers())) return;
+  showPlan(following(readPlan(), named));
+  if (last) last.asked.plan = following(last.asked.plan, named);
+  named = travellers();
+}
+
 function keepUp() {
+  followTravellers();
   stale.hidden = !last || last.from === revision();
   if (!stale.hidden && last.quick && !current) run(last.asked);
 }
@@ -79,14 +90,14 @@ function save(kind) {
 function restore() {
   const kept = JSON.parse(sessionStorage.getItem(storageKey)) ?? question();
   form.elements.days.value = kept.days;
-  kept.plan.forEach(addStep);
+  showPlan(following(kept.plan, kept.named ?? named));
 }
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   run(question());
 });
-form.addEventListener("input", () => sessionStorage.setItem(storageKey, JSON.stringify(question())));
+form.addEventListener("input", () => sessionStorage.setItem(storageKey, JSON.stringify({ ...question(), named })));
 document.getElementById("forecast-cancel").addEventListener("click", () => current?.abort());
 document.getElementById("forecast-from").addEventListener("shown", keepUp);
 answers.addEventListener("click", ({ target }) => target.dataset.save && save(target.dataset.save));

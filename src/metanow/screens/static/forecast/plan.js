@@ -4,13 +4,29 @@ import { formFields } from "../forms.js";
 
 const list = document.getElementById("plan");
 
+// The travellers' names by their ids, as they are now.
+export const travellers = () => JSON.parse(document.querySelector("[data-travellers]").dataset.travellers);
+
+// Bring a plan up to date with who has been renamed or removed since the names were `before`.
+export function following(plan, before) {
+  const now = travellers();
+  const nameNow = (who) => now[Object.keys(before).find((id) => before[id] === who)];
+  return plan.map((step) => ({ ...step, who: nameNow(step.who) })).filter((step) => step.who);
+}
+
+export function showPlan(plan) {
+  list?.replaceChildren();
+  plan.forEach(addStep);
+}
+
 export function readPlan() {
   return [...(list?.children ?? [])].map((step) => formFields({ elements: step.querySelectorAll("[name]") }));
 }
 
-export function addStep(values) {
+function addStep(values) {
   if (!list) return null;
   const step = document.getElementById(`plan-${values.do}`).content.firstElementChild.cloneNode(true);
+  step.querySelector("[name=who]").append(...Object.values(travellers()).map((name) => new Option(name, name)));
   for (const control of step.querySelectorAll("[name]")) {
     if (control.name in values) control[control.type === "checkbox" ? "checked" : "value"] = values[control.name];
   }
