@@ -10,6 +10,7 @@ from pydantic_core import ErrorDetails
 from metanow.base import limits
 from metanow.base.errors import MetanowError
 from metanow.base.names import fold, quote, suggest
+from metanow.base.records import View
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -42,18 +43,21 @@ def read_json(text: str | bytes) -> Any:
     return read
 
 
-def checked(shape: type[M], given: object, within: str = "") -> M:
-    """Return the input as that shape, or refuse it with the key and the reason."""
+def checked(shape: type[M], given: object, within: str = "", *, view: View | None = None) -> M:
+    """Return the input as that shape, or refuse it with the key and the reason.
+
+    A shape with a `Date` in it needs a `view` of the campaign, for its calendar.
+    """
     _check_values(given, limits.COMMAND_DEPTH)
     try:
-        return shape.model_validate(given)
+        return shape.model_validate(given, context=view)
     except ValidationError as faults:
         # A misspelt key is also a missing one, and the misspelling is the better news.
         fault = min(faults.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
     if meant := _choice_meant(fault):
         corrected = _with_value(given, fault["loc"], meant)
         if corrected != given:
-            return checked(shape, corrected, within)
+            return checked(shape, corrected, within, view=view)
     key = _key(within, fault["loc"])
     cause = next(iter(getattr(fault.get("ctx", {}).get("error"), "args", ())), None)
     code = cause.code if isinstance(cause, MetanowError) else "bad_field"

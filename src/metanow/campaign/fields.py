@@ -5,13 +5,23 @@ import unicodedata
 from datetime import date
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, WithJsonSchema
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    PlainValidator,
+    SerializationInfo,
+    ValidationInfo,
+    WithJsonSchema,
+)
 from pydantic.functional_serializers import PlainSerializer
 
 from metanow.base import limits
 from metanow.base.errors import MetanowError
-from metanow.dates import GivenDate, read_date
+from metanow.base.records import Blank, View
+from metanow.dates import GREGORIAN, GivenDate, calendar_of, read_date, spoken
 from metanow.rules.waves.rolls import MAX_INERTIA, MAX_STRENGTH, MIN_INERTIA
+from metanow.rules.waves.timescape import date_hints
 
 # Control characters, and those that turn the direction of the text round.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufffe\uffff]")
@@ -46,11 +56,19 @@ def _as_text(value: object) -> object:
     return str(value) if isinstance(value, int) and not isinstance(value, bool) else value
 
 
-def _given(value: object) -> GivenDate:
+def _given(value: object, info: ValidationInfo) -> GivenDate:
+    """Read a date in the calendar of the campaign that `checked` was given a view of."""
+    if isinstance(value, GivenDate):
+        return value
+    view: View = info.context or Blank()
     try:
-        return value if isinstance(value, GivenDate) else read_date(value)
+        return read_date(value, calendar_of(view), date_hints(view))
     except MetanowError as refusal:
         raise ValueError(refusal) from None
+
+
+def _as_given(date: GivenDate, info: SerializationInfo) -> str:
+    return spoken(date, info.context or GREGORIAN)
 
 
 def whole(least: int, most: int, about: str | None = None) -> tuple[Any, Any]:
@@ -68,7 +86,7 @@ Text = Annotated[Notes, AfterValidator(_filled)]
 Date = Annotated[
     GivenDate,
     PlainValidator(_given),
-    PlainSerializer(str),
+    PlainSerializer(_as_given),
     WithJsonSchema({"type": "string", "examples": ["1977-08-01", "May 1931", "44 BCE"]}),
 ]
 Id = Annotated[Name, BeforeValidator(_as_text)]

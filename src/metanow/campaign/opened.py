@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import TypeVar
 
 from metanow.base.errors import MetanowError
 from metanow.base.happenings import dump_happening
-from metanow.base.records import View
+from metanow.base.records import END, Kind, View
 from metanow.base.words import listed
 from metanow.campaign.about import ABOUT
 from metanow.campaign.backups import Backups
@@ -21,9 +22,12 @@ from metanow.campaign.pause import check_unpaused
 from metanow.campaign.protocol import read_line
 from metanow.campaign.retracing import Retrace
 from metanow.campaign.seat import HOST, Seat
+from metanow.dates import calendar_of, with_names
 from metanow.dice import Dice, RandomDice
 from metanow.store.file import CampaignFile
 from metanow.store.waiting import waiting_at_most
+
+T = TypeVar("T")
 
 
 class OpenCampaign:
@@ -69,14 +73,18 @@ class OpenCampaign:
 
     def send(self, line: object, seat: Seat = HOST) -> Reply:
         """Carry out one line of the protocol, or raise its refusal."""
-        read = read_line(line)
+        read = self.read(line)
         return self.do(read, seat) if isinstance(read, Command) else self.ask(read, seat)
+
+    def read(self, line: object) -> Command | Ask:
+        """Check a line of the protocol, reading its dates in this campaign's calendar."""
+        return read_line(line, view=_AsItStands(self))
 
     def ask(self, ask: Ask, seat: Seat = HOST) -> Reply:
         with self.snapshot() as snapshot:
             check_allowed(ask, seat, snapshot.view)
-            answer = ask.answer_to(seat, snapshot)
-        return {"ok": True, **(answer() if callable(answer) else answer)}
+            answer, calendar = ask.answer_to(seat, snapshot), calendar_of(snapshot.view)
+        return with_names({"ok": True, **(answer() if callable(answer) else answer)}, calendar)
 
     def do(self, command: Command, seat: Seat = HOST) -> Reply:
         """Check, decide and commit, in one transaction."""
@@ -91,10 +99,7 @@ class OpenCampaign:
                     "stale", "The table has moved on since you last looked. Look, then try again."
                 )
             self.file.advance()
-            if isinstance(command, Retrace):
-                reply = {"ok": True, **command.retrace(self.file.log)}
-            else:
-                reply = {"ok": True, **self._play(command, seat)}
+            reply = {"ok": True, **self._carry_out(command, seat)}
             if seat.is_host:
                 reply["revision"] = self.file.revision
             if request:
@@ -137,6 +142,21 @@ class OpenCampaign:
                 self._rescued = None  # The file is in place, or is back.
                 yield
 
+    def _carry_out(self, command: Command, seat: Seat) -> Reply:
+        """Return the reply or raise the refusal, with names in the stored phrases it quotes."""
+        try:
+            if isinstance(command, Retrace):
+                reply: Reply = {**command.retrace(self.file.log)}
+            else:
+                reply = self._play(command, seat)
+        except MetanowError as refusal:
+            calendar = calendar_of(self.file.records)
+            if calendar.earthly:
+                raise
+            message, details = with_names((refusal.message, refusal.details), calendar)
+            raise MetanowError(refusal.code, message, **details) from None
+        return with_names(reply, calendar_of(self.file.records))
+
     def _play(self, command: Command, seat: Seat) -> Reply:
         context = CommandContext(self.file.records, command.table_dice(self._roller), seat)
         reply = command.decide(context) or {}
@@ -150,6 +170,23 @@ class OpenCampaign:
             "happened": [dump_happening(happened) for happened in last.happened],
             "dice": [vars(roll) for roll in last.dice],
         }
+
+
+class _AsItStands(View):
+    """A view that looks afresh each time it is asked, so that a line with no date costs no look."""
+
+    def __init__(self, campaign: OpenCampaign) -> None:
+        self._campaign = campaign
+
+    def get(self, kind: Kind[T], key: str = "") -> T | None:
+        with self._campaign.snapshot() as snapshot:
+            return snapshot.view.get(kind, key)
+
+    def scan(
+        self, kind: Kind[T], start: str = "", stop: str = END, *, backwards: bool = False
+    ) -> Iterator[T]:
+        with self._campaign.snapshot() as snapshot:
+            return iter(list(snapshot.view.scan(kind, start, stop, backwards=backwards)))
 
 
 def commit(file: CampaignFile, context: CommandContext, command: Reply) -> None:

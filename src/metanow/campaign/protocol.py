@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from metanow.base.errors import MetanowError
 from metanow.base.names import quote, suggest
+from metanow.base.records import View
 from metanow.campaign.checking import checked
 from metanow.campaign.command import Ask, Command, ProtocolLine, Vocabulary
 
@@ -23,6 +24,7 @@ _PARTS = (
     "players.vocabulary",
     "picture.vocabulary",
     "forecast.vocabulary",
+    "calendars",
 )
 
 
@@ -43,14 +45,14 @@ def line_named(word: str) -> type[ProtocolLine]:
     return _find(word, _commands, "command")
 
 
-def read_line(line: object, within: str = "") -> Command | Ask:
+def read_line(line: object, within: str = "", *, view: View | None = None) -> Command | Ask:
     if not isinstance(line, dict) or ("do" in line) == ("ask" in line):
         raise MetanowError(
             "bad_line", 'A line is an object with either "do" or "ask", like {"ask": "state"}.'
         )
     if "do" in line:
-        return checked(_find(line["do"], _commands, "command"), line, within)
-    return checked(_find(line["ask"], _asks, "ask"), line, within)
+        return checked(_find(line["do"], _commands, "command"), line, within, view=view)
+    return checked(_find(line["ask"], _asks, "ask"), line, within, view=view)
 
 
 @cache

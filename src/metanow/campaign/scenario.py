@@ -5,12 +5,14 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from pydantic import Field
+from pydantic import Field, ValidationInfo, field_validator
 
 from metanow.base import limits
+from metanow.base.draft import Draft
 from metanow.base.errors import MetanowError
 from metanow.base.records import Blank
 from metanow.campaign.about import ABOUT, WITH_DREAMERS, WITH_TIMESCAPE, About, Game
+from metanow.campaign.calendars import CalendarSetup
 from metanow.campaign.checking import checked
 from metanow.campaign.command import Command, Fields
 from metanow.campaign.context import CommandContext
@@ -20,6 +22,7 @@ from metanow.campaign.opened import check_allowed, commit
 from metanow.campaign.protocol import read_line
 from metanow.campaign.seat import HOST
 from metanow.campaign.waves.setup import TimescapeSetup
+from metanow.dates import CALENDAR, GREGORIAN
 from metanow.dice import Dice, RandomDice, TableDice
 from metanow.rules.dream.house_rules import DREAM_RULES, DreamRules
 from metanow.rules.history.listener import remember_scenario
@@ -45,6 +48,7 @@ class Scenario(Fields):
     gm: bool = Field(False, description="Whether a Joined campaign has a GM.")
     opening: Opening = ""
     notes: PrivateNotes = ""
+    calendar: CalendarSetup | None = Field(None, description="Left out, it is Gregorian.")
     timescape: TimescapeSetup | None = Field(
         None, description="The years of play and their cells. Dream has none."
     )
@@ -55,6 +59,23 @@ class Scenario(Fields):
     dreamers: list[TomlTable] = Field([], description="The fields of `add_dreamer`, for each.")
     reminders: list[TomlTable] = Field([], description="The fields of `add_reminder`, for each.")
     detectors: list[TomlTable] = Field([], description="The fields of `set_detector`, for each.")
+
+    @field_validator("timescape", mode="before")
+    @classmethod
+    def _in_its_calendar(cls, timescape: object, info: ValidationInfo) -> object:
+        """Read the timescape's dates in the calendar that stands before it."""
+        if timescape is None or "calendar" not in info.data:
+            return None
+        draft = Draft(Blank())
+        put_calendar(draft, info.data["calendar"])
+        return TimescapeSetup.model_validate(timescape, context=draft)
+
+
+def put_calendar(draft: Draft, setup: CalendarSetup | None) -> None:
+    """Give a new campaign its calendar. The Gregorian is not stored."""
+    with _blaming("calendar"):
+        if setup and (calendar := setup.calendar()) != GREGORIAN:
+            draft.put(CALENDAR, calendar)
 
 
 def create_campaign(path: Path, given: object, roller: Dice | None = None) -> None:
@@ -79,6 +100,7 @@ def _begin(context: CommandContext, scenario: Scenario) -> None:
     game = scenario.game
     gm = game == "waves" or (game == "joined" and scenario.gm)
     context.draft.put(ABOUT, About(scenario.title, game, gm, scenario.opening, scenario.notes))
+    put_calendar(context.draft, scenario.calendar)
     if game in WITH_DREAMERS:
         context.draft.put(DREAM_RULES, DreamRules())
     with _blaming("timescape"):
@@ -96,7 +118,7 @@ def _add_events(context: CommandContext, tables: dict[str, TomlTable]) -> None:
     later = []
     for place, table in tables.items():
         with _blaming(place):
-            command = checked(AddEvent, table, place)
+            command = checked(AddEvent, table, place, view=context.draft)
             check_allowed(command, HOST, context.draft)
             later.append((place, command.add_ahead_of_links(context.draft)))
     for place, link in later:
@@ -109,7 +131,7 @@ def _play(context: CommandContext, verb: str, table: TomlTable, place: str) -> N
     with _blaming(place):
         if "do" in table or "ask" in table:
             raise MetanowError("bad_field", "A scenario has no `do` or `ask`. Leave it out.")
-        command = read_line({"do": verb, **table}, place)
+        command = read_line({"do": verb, **table}, place, view=context.draft)
         assert isinstance(command, Command)
         check_allowed(command, HOST, context.draft)
         command.decide(context)

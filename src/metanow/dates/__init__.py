@@ -6,14 +6,17 @@ from metanow.dates.earth_only import add_months, add_years, from_iso, iso, to_ci
 from metanow.dates.given import GivenDate, Precision
 from metanow.dates.grammar.parts import DateHints, DateReading, Order
 from metanow.dates.leaps import LeapCycle
-from metanow.dates.lines import DatedLine, example_line, split_line
+from metanow.dates.lines import DatedLine, split_line
 from metanow.dates.periods import includes, last_day
 from metanow.dates.presets import CALENDAR, GREGORIAN, JULIAN, calendar_of
 from metanow.dates.reading import find_era, read_date, read_range, spoken_reading
 from metanow.dates.spans import Span, read_span, read_target
+from metanow.dates.storing import storing_calendar, with_names
 from metanow.dates.strays import strays
 from metanow.dates.writing import (
     example_date,
+    example_year,
+    short_month,
     spoken,
     spoken_range,
     spoken_stretch,
@@ -42,7 +45,7 @@ __all__ = [
     "calendar_of",
     "check_calendar",
     "example_date",
-    "example_line",
+    "example_year",
     "find_era",
     "from_iso",
     "includes",
@@ -52,14 +55,17 @@ __all__ = [
     "read_range",
     "read_span",
     "read_target",
+    "short_month",
     "split_line",
     "spoken",
     "spoken_range",
     "spoken_reading",
     "spoken_stretch",
     "spoken_year",
+    "storing_calendar",
     "strays",
     "to_civil",
     "to_day",
+    "with_names",
     "written",
 ]

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from metanow.base.errors import MetanowError
 from metanow.base.names import quote
-from metanow.dates.calendar import Calendar, Day
+from metanow.dates.calendar import Calendar
 from metanow.dates.grammar.names import ERA_MARK, MONTH_MARK, names_of, tidy
 from metanow.dates.grammar.parts import DateHints, DateReading, NoFormError, UnreadableError
 from metanow.dates.grammar.patterns import pattern
 from metanow.dates.grammar.vocabulary import LETTER
 from metanow.dates.reading import NO_HINTS, read_range, read_text, refusal
-from metanow.dates.writing import example_date, spoken, spoken_year
+from metanow.dates.writing import example_year, spoken
 
 _LONGEST_DATE = 120
 _MOST_CUTS = 16
@@ -84,7 +84,7 @@ def split_line(line: str, calendar: Calendar, hints: DateHints = NO_HINTS) -> Da
             return _checked(unmarked, calendar, hints)
         if fault := unmarked or marked:
             raise refusal(fault.date, fault.error, calendar, hints)
-    example = example_line(calendar, hints.present)
+    example = f"{example_year(calendar, hints.present)}, the flood"
     raise MetanowError(
         "bad_field", f"{quote(line)} needs a date and then a few words. Type it like: {example}."
     )
@@ -185,8 +185,3 @@ def _checked(line: DatedLine, calendar: Calendar, hints: DateHints) -> DatedLine
             f"mean {spoken(date, calendar)}, put a comma after it.",
         )
     return line
-
-
-def example_line(calendar: Calendar, near: Day | None = None) -> str:
-    year = 1931 if calendar.earthly else calendar.year_of(example_date(calendar, near).day)
-    return f"{spoken_year(year, calendar)}, the flood"

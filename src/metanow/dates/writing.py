@@ -83,6 +83,11 @@ def example_date(calendar: Calendar, near: Day | None = None) -> GivenDate:
     return GivenDate(calendar.to_day(year, month, min(15, calendar.month_length(year, month))))
 
 
+def example_year(calendar: Calendar, near: Day | None = None) -> str:
+    year = 1931 if calendar.earthly else calendar.year_of(example_date(calendar, near).day)
+    return spoken_year(year, calendar)
+
+
 def _period(date: GivenDate, calendar: Calendar) -> str:
     year, month, _ = calendar.to_civil(date.day)
     if date.qualifier in COUNTED_BACK_FROM:

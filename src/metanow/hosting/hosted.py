@@ -7,7 +7,6 @@ from metanow.base.errors import MetanowError
 from metanow.campaign.backups import Backups
 from metanow.campaign.command import Command, Reply
 from metanow.campaign.opened import OpenCampaign
-from metanow.campaign.protocol import read_line
 from metanow.campaign.seat import Seat
 from metanow.hosting.feed import Feed
 from metanow.hosting.keys import Keys, hashed
@@ -35,7 +34,7 @@ class HostedCampaign:
 
     def send(self, line: object, seat: Seat) -> Reply:
         """Carry out a line of the protocol and, once it is on disk, tell the screens."""
-        read = read_line(line)
+        read = self.campaign.read(line)
         if not isinstance(read, Command):
             return self.campaign.ask(read, seat)
         return self.do(read, seat)

@@ -1,6 +1,6 @@
 """The parts of the site."""
 
-from metanow.screens import exchange, forecast, general, seats, waves
+from metanow.screens import dates, exchange, forecast, general, seats, waves
 from metanow.screens.dream import part as dream
 from metanow.screens.history import part as history
 from metanow.screens.joined import part as joined
@@ -10,6 +10,7 @@ from metanow.screens.players import part as players
 PARTS = (
     general.PART,
     seats.PART,
+    dates.PART,
     waves.PART,
     picture.PART,
     history.PART,

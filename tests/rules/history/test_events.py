@@ -2,6 +2,8 @@ import pytest
 
 from metanow.base import limits
 from metanow.base.errors import MetanowError
+from metanow.base.records import Blank
+from metanow.dates import GREGORIAN, spoken
 from metanow.rules.history.jotting import read_jotting
 from tests.rules.history.support import found, questions, world
 
@@ -24,8 +26,8 @@ from tests.rules.history.support import found, questions, world
     ],
 )
 def test_one_line_is_a_whole_event(line, date, title):
-    given, read = read_jotting(line)
-    assert (str(given), read) == (date, title)
+    read = read_jotting(Blank(), line)
+    assert (spoken(read.reading.start, GREGORIAN), read.title) == (date, title)
 
 
 @pytest.mark.parametrize(
@@ -42,7 +44,7 @@ def test_one_line_is_a_whole_event(line, date, title):
 )
 def test_a_line_with_no_date_or_no_title_is_refused(line):
     with pytest.raises(MetanowError):
-        read_jotting(line)
+        read_jotting(Blank(), line)
 
 
 def test_ids_come_from_titles_and_never_clash(new_table):

@@ -3,25 +3,26 @@
 from collections.abc import Callable, Sequence
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import Field, ValidationInfo, model_validator
 
 from metanow.base.draft import Draft
 from metanow.base.edits import Edited
 from metanow.base.errors import MetanowError
 from metanow.base.names import fold, quote
-from metanow.base.records import View
+from metanow.base.records import Blank, View
 from metanow.campaign.checking import checked
 from metanow.campaign.command import Reply
 from metanow.campaign.context import CommandContext
 from metanow.campaign.fields import Date, Id, Label, Name, Notes, Place, PrivateNotes, Text
 from metanow.campaign.waves.command import TimescapeCommand
+from metanow.dates import calendar_of, read_range
 from metanow.rules.history import editing
 from metanow.rules.history.events import effects_of, events_between, find_event
-from metanow.rules.history.jotting import read_jotting
+from metanow.rules.history.jotting import doubt_about, read_jotting
 from metanow.rules.history.records import EVENTS, Event
 from metanow.rules.history.revising import rewrite
 from metanow.rules.history.versions import find_version
-from metanow.rules.waves.timescape import find_wave
+from metanow.rules.waves.timescape import date_hints, find_wave
 
 EventName = Annotated[Id, Field(description="An event's id, or its exact title.")]
 NewEventId = Annotated[Id, Field(description="Its id. Left out, one is made from the title.")]
@@ -44,6 +45,23 @@ class _EventSheet(TimescapeCommand):
     reorder: bool = Field(
         False, description="Put a cause first that was entered after its effect, on the same date."
     )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _date_may_be_a_range(cls, fields: object, info: ValidationInfo) -> object:
+        """Take a `date` of 1914-18 as a `date` and an `end`."""
+        if not (isinstance(fields, dict) and isinstance(fields.get("date"), str)):
+            return fields
+        view: View = info.context or Blank()
+        try:
+            reading = read_range(fields["date"], calendar_of(view), date_hints(view))
+        except MetanowError:
+            return fields  # The field itself will say what is wrong.
+        if not (reading.end or reading.ongoing):
+            return fields | {"date": reading.start}
+        if fields.get("end") is not None:
+            raise ValueError("The date is a range, and there is an end too. Keep one of them.")
+        return fields | {"date": reading.start, "end": reading.end}
 
     def sheet(self) -> dict[str, Any]:
         sheet = self.given("text", "end", "place", "notes")
@@ -108,7 +126,8 @@ class Jot(TimescapeCommand):
     line: Text = Field(description="A date, a comma and a title.")
 
     def decide(self, context: CommandContext) -> Reply:
-        date, title = read_jotting(self.line)
+        jotted = read_jotting(context.draft, self.line)
+        date, title = jotted.reading.start, jotted.title
         for event in events_between(context.draft, date.day, date.day):
             if event.date == date and fold(event.title) == fold(title):
                 raise MetanowError(
@@ -116,7 +135,10 @@ class Jot(TimescapeCommand):
                     f"{quote(event.title)} ({event.date}) is already there. "
                     "Edit it, or give this one another title.",
                 )
-        return checked(AddEvent, {"date": date, "title": title}).decide(context)
+        fields = {"date": date, "end": jotted.reading.end, "title": title}
+        reply = checked(AddEvent, fields).decide(context)
+        doubt = doubt_about(context.draft, jotted.reading)
+        return reply | {"doubt": doubt} if doubt else reply
 
 
 class EditEvent(_EventSheet):

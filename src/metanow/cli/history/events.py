@@ -6,14 +6,14 @@ from typing import Any, get_args
 import click
 
 from metanow.base.words import count, listed
-from metanow.cli.finding import campaign_argument
+from metanow.cli.finding import campaign_argument, open_campaign
 from metanow.cli.history import show
 from metanow.cli.history.options import day_option, flag, many, never_option, text_or_null
 from metanow.cli.output import say, wants_json
 from metanow.cli.playing import NULL, ask, play
 from metanow.cli.shell import F, command, group, words_argument
 from metanow.rules.history.finding import Only
-from metanow.rules.history.jotting import read_jotting
+from metanow.rules.history.jotting import doubt_about, read_jotting
 
 
 @command(
@@ -73,10 +73,12 @@ def _sheet_options(function: F) -> F:
 @click.option("--id")
 def add(campaign: Path, line: str, **fields: Any) -> None:
     """Add an event. LINE is a date, a comma and a title."""
-    date, title = read_jotting(line)
-    reply = play(campaign, "add_event", date=str(date), title=title, **fields)
+    with open_campaign(campaign) as opened, opened.snapshot() as snapshot:
+        jotted = read_jotting(snapshot.view, line)
+        doubt = doubt_about(snapshot.view, jotted.reading)
+    reply = play(campaign, "add_event", date=jotted.date, title=jotted.title, **fields)
     if not wants_json():
-        say(f"Its id is {reply['id']}.", indent=2)
+        say(f"Its id is {reply['id']}. {doubt}".rstrip(), indent=2)
 
 
 @event.command("show", sends="ask event", example="metanow event show chase mould")

@@ -5,7 +5,7 @@ from collections import defaultdict
 from metanow.base.errors import MetanowError
 from metanow.base.names import find_named, fold, quote
 from metanow.base.records import View, sortable
-from metanow.dates import Day, read_date, spoken, spoken_stretch
+from metanow.dates import DateHints, Day, read_date, spoken, spoken_stretch
 from metanow.rules.waves.records import (
     CELLS,
     CLOCK,
@@ -65,6 +65,12 @@ def cell_end(view: View, cell: Cell) -> Day:
     """Return the first day after the cell."""
     following = next(view.scan(CELLS, sortable(cell.start + 1)), None)
     return following.start if following else view.one(CLOCK).horizon
+
+
+def date_hints(view: View) -> DateHints:
+    """Return what helps in reading a date that is typed into this campaign."""
+    now = view.get(WAVES, PRESENT)
+    return DateHints(present=now.date if now else None)
 
 
 def cell_label(view: View, cell: Cell) -> str:

@@ -3,7 +3,7 @@
 from itertools import islice
 
 from metanow.base.errors import MetanowError
-from metanow.dates import read_date
+from metanow.dates import calendar_of, read_range, spoken_reading
 from metanow.rules.history import journals
 from metanow.rules.history.agenda import AgendaItem
 from metanow.rules.history.books import Book, books_from
@@ -17,12 +17,12 @@ from metanow.rules.history.events import (
     in_order,
 )
 from metanow.rules.history.finding import Sought, find_events
-from metanow.rules.history.jotting import read_jotting
+from metanow.rules.history.jotting import doubt_about, read_jotting
 from metanow.rules.history.questions import find_question
 from metanow.rules.history.tracing import tellings
 from metanow.rules.history.versions import find_version, text_of
 from metanow.rules.waves.outlook import meetings
-from metanow.rules.waves.timescape import find_traveller, line, wave_under
+from metanow.rules.waves.timescape import date_hints, find_traveller, line, wave_under
 from metanow.screens.history.pages import PAGE, briefed
 from metanow.screens.screen import Context, PageRequest
 from metanow.views.history.cards import question_card, wave_choice
@@ -132,7 +132,7 @@ def picks(page: PageRequest) -> Context:
     """The events that could be an event's causes or effects: the nearest, or those sought."""
     view, words, name = page.view, page.text("words"), page.text("name")
     try:
-        day = read_date(page.text("date")).day
+        day = read_range(page.text("date"), calendar_of(view), date_hints(view)).start.day
     except MetanowError:
         return {"name": name, "events": None}
     # A deed, which has no date of its own to type, affects only events of a later one.
@@ -147,8 +147,9 @@ def picks(page: PageRequest) -> Context:
 
 def jotting(page: PageRequest) -> Context:
     try:
-        date, title = read_jotting(page.text("line"))
+        jotted = read_jotting(page.view, page.text("line"))
     except MetanowError:
         # It is read at every key, and most lines are unfinished. Sending one says what is wrong.
         return {"reading": ""}
-    return {"reading": f"{date}: {title}"}
+    said = spoken_reading(jotted.reading, calendar_of(page.view))
+    return {"reading": f"{said}: {jotted.title}", "doubt": doubt_about(page.view, jotted.reading)}
