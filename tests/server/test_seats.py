@@ -109,3 +109,61 @@ def test_guessing_is_cut_off_even_at_the_right_code(web, slug):
 def test_a_waves_invitation_names_no_traveller(web):
     slug = web.create(travellers=[{"name": "Hidden Rivals"}])
     assert "Hidden Rivals" not in web.stranger().get(web.invitation(slug)).text
+
+
+def confirm_the_last(web, slug):
+    claim = web.seating(slug).holders()[-1]
+    web.host.post(f"/table/{slug}/seat", json={"action": "confirm", "seat": claim.seat.id})
+
+
+def test_typing_ones_dreamers_name_leads_back_to_ones_seat(web, slug):
+    send(web.join(slug, "Pat"), slug, ANA)
+    refusal = web.stranger().post(web.invitation(slug), json={"name": "ana"}).json()["error"]
+    assert (refusal["code"], "Pat (Ana)" in refusal["message"]) == ("name_taken", True)
+    web.join(slug, "ana", returning=True)
+    confirm_the_last(web, slug)
+    assert [(it.name, it.character) for it in web.seating(slug).seats()] == [("Pat", "d1")]
+
+
+def test_a_claim_gets_the_dreamer_that_was_made_while_it_waited(web, slug):
+    old, new = web.join(slug, "Pat"), web.join(slug, "Pat", returning=True)
+    send(old, slug, ANA)
+    confirm_the_last(web, slug)
+    assert send(new, slug, {"do": "sit_out", "who": "Ana"}).json()["ok"]
+
+
+def test_a_claim_or_an_empty_seat_can_be_left_but_not_a_dreamer(web, slug):
+    pat, empty = web.join(slug, "Pat"), web.join(slug, "Sam")
+    send(pat, slug, ANA)
+    wrong, leave = web.join(slug, "Pat", returning=True), f"/play/{slug}/leave-seat"
+    assert code_of(pat.post(leave)) == "forbidden"
+    assert code_of(web.stranger().post(leave)) == "no_seat"
+    for phone in (wrong, empty):
+        assert phone.post(leave).json()["go"].endswith(web.invitation(slug))
+    assert [it.seat.name for it in web.seating(slug).holders()] == ["Pat"]
+
+
+def test_nobody_leaves_a_seat_with_no_way_back_in(web, slug):
+    pat = web.join(slug, "Pat")
+    web.host.post(f"/table/{slug}/close-invitation")
+    assert code_of(pat.post(f"/play/{slug}/leave-seat")) == "no_such_invitation"
+    assert send(pat, slug, ANA).json()["ok"]
+
+
+def test_a_revoked_player_gets_in_neither_by_the_old_link_nor_by_a_claim(web, slug):
+    link, _ = web.invitation(slug), web.join(slug, "Pat")
+    spare, (seat,) = web.join(slug, "Pat", returning=True), web.seating(slug).seats()
+    web.host.post(f"/table/{slug}/seat", json={"action": "revoke", "seat": seat.id})
+    assert code_of(web.stranger().post(link, json={"name": "Pat"})) == "no_such_invitation"
+    assert code_of(spare.post(f"/play/{slug}/leave-seat")) == "no_seat"
+    assert web.site.invitations.code(web.site.registry.hosted(slug))
+
+
+def test_from_waves_to_joined_a_player_is_offered_their_travellers_name(web):
+    slug = web.create(travellers=[{"name": "Ada", "at": "1931"}])
+    pat, seating = web.join(slug, "Pat"), web.seating(slug)
+    seating.assign(seating.seats()[0].id, "t1")
+    web.do(slug, "become_joined")
+    assert 'value="Ada"' in pat.get(f"/play/{slug}/now").text
+    send(pat, slug, ANA | {"name": "Ada"})
+    assert send(pat, slug, {"ask": "here", "who": "Ada"}).json()["date"] == "1931-01-01"

@@ -39,6 +39,14 @@ class Invitations:
     def close(self, hosted: HostedCampaign) -> None:
         self._keys.run("DELETE FROM invitations WHERE campaign = ?", hosted.id)
 
+    def renew(self, hosted: HostedCampaign) -> bool:
+        """Give an open invitation another code, and say whether there was one."""
+        if self.code(hosted) is None:
+            return False
+        self.close(hosted)
+        self.open(hosted)
+        return True
+
     def look_up(self, code: str, client: str) -> tuple[str, str]:
         """Return the id and the slug of the campaign that a code invites to."""
         with self._lock:

@@ -59,6 +59,10 @@ class Seating:
     def confirm(self, seat_id: str) -> None:
         """Let a claim stand. Any other phone that held or claimed the name loses it."""
         claim = self.find(seat_id)
+        for seat in self.seats():
+            # The seat may have made or been given a character while the claim waited.
+            if seat.name == claim.seat.name:
+                self.assign(seat_id, seat.character)
         self._update(seat_id, "confirmed = ?", True)
         for other in self.holders():
             if other.seat.name == claim.seat.name and other.seat.id != seat_id:
@@ -69,6 +73,9 @@ class Seating:
 
     def revoke(self, seat_id: str) -> None:
         self._write("DELETE FROM seats WHERE campaign = ? AND id = ?", self._campaign, seat_id)
+
+    def drop_claims(self) -> None:
+        self._write("DELETE FROM seats WHERE campaign = ? AND NOT confirmed", self._campaign)
 
     def _add(self, name: str, character: str | None, *, confirmed: bool) -> str:
         alike = [holder for holder in self.holders() if holder.confirmed == confirmed]

@@ -17,6 +17,7 @@ from starlette.responses import Response
 from metanow.base.errors import MetanowError
 from metanow.campaign.seat import HOST, Seat
 from metanow.hosting.hosted import HostedCampaign
+from metanow.hosting.seating import Holder
 from metanow.hosting.site import Site
 from metanow.hosting.viewer import Viewer
 from metanow.screens.screen import no_such_page
@@ -69,13 +70,20 @@ def bearer(connection: HTTPConnection, slug: str) -> Viewer:
     return viewer_at(connection, "table" if is_host(connection) else "play", slug)
 
 
-ROLES = (anyone, host, seated, hosting, bearer)
+def holding(connection: HTTPConnection, slug: str) -> Viewer:
+    """A phone with a seat of this very campaign, or with only a claim to one."""
+    hosted = _table_to_play(connection, slug)
+    return Viewer(site_of(connection), hosted, _holder(connection, hosted).seat)
+
+
+ROLES = (anyone, host, seated, hosting, bearer, holding)
 
 Anyone = Annotated[Site, Depends(anyone)]
 Host = Annotated[Site, Depends(host)]
 Seated = Annotated[Viewer, Depends(seated)]
 Hosting = Annotated[Viewer, Depends(hosting)]
 Bearer = Annotated[Viewer, Depends(bearer)]
+Holding = Annotated[Viewer, Depends(holding)]
 
 
 def viewer_at(connection: HTTPConnection, door: str, slug: str) -> Viewer:
@@ -144,12 +152,18 @@ def _table_to_play(connection: HTTPConnection, slug: str) -> HostedCampaign:
         ) from None
 
 
+def _holder(connection: HTTPConnection, hosted: HostedCampaign) -> Holder:
+    if holder := hosted.seating.holder_of(_token(connection, seat_cookie(hosted))):
+        return holder
+    raise _no_seat()
+
+
 def _player(connection: HTTPConnection, hosted: HostedCampaign) -> Viewer:
-    holder = hosted.seating.holder_of(_token(connection, seat_cookie(hosted)))
-    if holder is None:
-        raise _no_seat()
+    holder = _holder(connection, hosted)
     if not holder.confirmed:
         raise MetanowError(
-            "unconfirmed", f"Waiting for the host to confirm that it is you. Say “{holder.check}”."
+            "unconfirmed",
+            f"Waiting for the host to confirm that you are {holder.seat.name}. "
+            f"Say “{holder.check}”.",
         )
     return Viewer(site_of(connection), hosted, holder.seat)

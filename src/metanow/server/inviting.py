@@ -10,7 +10,7 @@ from metanow.campaign.checking import checked
 from metanow.campaign.command import Fields, Reply
 from metanow.campaign.dream.command import dreamer_in
 from metanow.campaign.fields import Name
-from metanow.campaign.seat import HOST
+from metanow.campaign.seat import HOST, Seat
 from metanow.hosting.hosted import HostedCampaign
 from metanow.hosting.reach import public_url
 from metanow.hosting.viewer import Viewer
@@ -76,7 +76,7 @@ def change_seat(viewer: Hosting, body: Json) -> Reply:
         case "confirm":
             seating.confirm(change.seat)
         case "revoke":
-            said = _revoke(viewer.hosted, change.seat)
+            said = _revoke(viewer, change.seat)
         case "assign":
             _check_playable(viewer, change.character)
             seating.assign(change.seat, change.character)
@@ -84,15 +84,26 @@ def change_seat(viewer: Hosting, body: Json) -> Reply:
     return {"ok": True, "said": said}
 
 
-def _revoke(hosted: HostedCampaign, seat_id: str) -> str | None:
-    """A dreamer whom nobody plays any more sits out, or every vote would wait for them."""
-    leaving = [seat for seat in hosted.seating.seats() if seat.id == seat_id]
+def _revoke(viewer: Viewer, seat_id: str) -> str | None:
+    hosted = viewer.hosted
+    leaving = next((seat for seat in hosted.seating.seats() if seat.id == seat_id), None)
     hosted.seating.revoke(seat_id)
+    if leaving is None:
+        return None
+    # Whoever had the seat has the link too, and may have used it for a claim.
+    hosted.seating.drop_claims()
+    renewed = viewer.site.invitations.renew(hosted)
     hosted.feed.publish()  # The phone is shut out even if the campaign cannot be written to.
-    if not leaving or leaving[0].character in [seat.character for seat in hosted.seating.seats()]:
+    new_link = "The invitation has a new link, so the old one lets nobody in." if renewed else None
+    return " ".join(filter(None, (_sit_out(hosted, leaving), new_link))) or None
+
+
+def _sit_out(hosted: HostedCampaign, leaving: Seat) -> str | None:
+    """A dreamer whom nobody plays any more sits out, or every vote would wait for them."""
+    if leaving.character in [seat.character for seat in hosted.seating.seats()]:
         return None
     with hosted.campaign.snapshot() as snapshot:
-        dreamer = dreamer_in(leaving[0], snapshot.view)
+        dreamer = dreamer_in(leaving, snapshot.view)
     if dreamer is None or dreamer.sitting_out:
         return None
     hosted.send({"do": "sit_out", "who": dreamer.name}, HOST)

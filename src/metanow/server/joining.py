@@ -10,12 +10,12 @@ from metanow.base.names import fold
 from metanow.campaign.about import WITH_DREAMERS
 from metanow.campaign.characters import characters
 from metanow.campaign.checking import checked
-from metanow.campaign.command import Fields
+from metanow.campaign.command import Fields, Reply
 from metanow.campaign.fields import Name
 from metanow.hosting.hosted import HostedCampaign
 from metanow.hosting.invitations import no_invitation
 from metanow.hosting.site import Site
-from metanow.server.access import Anyone, keep_token, seat_cookie
+from metanow.server.access import CAMPAIGN, Anyone, Holding, keep_token, seat_cookie
 from metanow.server.bodies import Json
 from metanow.server.responses import page
 
@@ -28,6 +28,13 @@ class OfferedName:
 
     name: str
     character: str | None
+    dreamer: str = ""
+    """The name of the seat's dreamer, by which its player may just as well know it."""
+
+    @property
+    def label(self) -> str:
+        alike = fold(self.dreamer) in ("", fold(self.name))
+        return self.name if alike else f"{self.name} ({self.dreamer})"
 
 
 class Joining(Fields):
@@ -48,13 +55,13 @@ def invitation(request: Request, site: Anyone, code: str) -> Response:
 @router.post("/j/{code}")
 def join(request: Request, site: Anyone, code: str, body: Json) -> Response:
     hosted, joining = _invited(request, site, code), checked(Joining, body)
-    known = next((p for p in _places(hosted) if fold(p.name) == fold(joining.name)), None)
+    known = _place_called(joining.name, _places(hosted))
     if known and joining.returning:
         token = hosted.seating.claim(known.name, known.character)
     elif known:
         raise MetanowError(
             "name_taken",
-            f"{known.name} is already at this table. If that is you, tap your name. "
+            f"{known.label} is already at this table. If that is you, tap your name. "
             "If not, pick another.",
         )
     else:
@@ -63,6 +70,30 @@ def join(request: Request, site: Anyone, code: str, body: Json) -> Response:
     response = JSONResponse({"ok": True, "go": f"../play/{hosted.slug}/"})
     keep_token(request, response, seat_cookie(hosted), token)
     return response
+
+
+@router.post(CAMPAIGN + "/leave-seat")
+def leave_seat(viewer: Holding) -> Reply:
+    """Take back a claim, or give up a seat that plays nobody, and go back to the invitation."""
+    hosted = viewer.hosted
+    holder, code = hosted.seating.find(viewer.seat.id), viewer.site.invitations.code(hosted)
+    if holder.confirmed and holder.seat.character:
+        raise MetanowError("forbidden", "This seat is in play. Ask the host to change it.")
+    if holder.confirmed and code is None:
+        raise MetanowError(
+            "no_such_invitation",
+            "The invitation is closed. Ask the host to give this seat your character, "
+            "on the Invite page.",
+        )
+    hosted.seating.revoke(holder.seat.id)
+    hosted.feed.publish()
+    return {"ok": True, "go": f"../../j/{code}" if code else "./"}
+
+
+def _place_called(name: str, places: list[OfferedName]) -> OfferedName | None:
+    """A seat's own name comes before a dreamer's."""
+    named = [it for it in places if fold(it.name) == fold(name)]
+    return next(iter(named or [it for it in places if fold(it.dreamer) == fold(name)]), None)
 
 
 def _invited(request: Request, site: Site, code: str) -> HostedCampaign:
@@ -82,7 +113,10 @@ def _places(hosted: HostedCampaign) -> list[OfferedName]:
     with hosted.campaign.snapshot() as snapshot:
         dreamers = characters(snapshot.view) if snapshot.about.game in WITH_DREAMERS else {}
     taken = {seat.character for seat in seats} | {fold(seat.name) for seat in seats}
-    return [OfferedName(seat.name, seat.character) for seat in seats] + [
+    held = [
+        OfferedName(it.name, it.character, dreamers.get(it.character or "", "")) for it in seats
+    ]
+    return held + [
         OfferedName(name, dreamer)
         for dreamer, name in dreamers.items()
         if not taken & {dreamer, fold(name)}

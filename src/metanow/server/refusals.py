@@ -48,5 +48,6 @@ def _respond(
     request: Request, refusal: MetanowError, status: int, headers: dict[str, str]
 ) -> Response:
     if "text/html" in request.headers.get("accept", ""):
-        return page(request, "refusal.html", status, refusal=refusal)
+        template = "seats/waiting.html" if refusal.code == "unconfirmed" else "refusal.html"
+        return page(request, template, status, refusal=refusal)
     return JSONResponse(refusal.reply(), status, headers)

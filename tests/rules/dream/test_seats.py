@@ -84,3 +84,14 @@ def test_a_pause_stops_play_and_leaves_no_name(table):
     assert table.dream["paused"]
     table.campaign.send({"do": "resume"}, table.seat("Di"))
     assert table.propose()
+
+
+def test_only_the_host_says_who_comes_along_at_the_last(seat_table):
+    table = seat_table("Ana", "Bo", "Cy", "Di")
+    table.do("journey", who="Ana", to="1950")
+    table.do("vote", who="Bo", agree=True, come=True)
+    line = {"do": "go", "who": "Ana", "coming": ["Cy"]}
+    with pytest.raises(MetanowError, match="Your seat may not"):
+        table.campaign.send(line, table.seat("Ana"))
+    table.campaign.send(line)
+    assert [it["name"] for it in table.dream["dreamers"] if it["at"]] == ["Ana", "Cy"]

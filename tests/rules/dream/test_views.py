@@ -4,6 +4,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from metanow.views.dream.news import brought_back, news
+from metanow.views.dream.scene import scene
 from metanow.views.dream.story import as_markdown, tale
 
 
@@ -90,3 +91,13 @@ def test_a_dream_stays_text_in_markdown(table, text):
     words = [child for token in quoted for child in token.children or ()]
     assert {child.type for child in words} <= {"text", "softbreak"}
     assert " ".join(child.content for child in words).split() == text.split()
+
+
+def test_a_healer_is_told_that_the_heal_was_declined(table):
+    table.do("edit_dreamer", who="Bo", alienations=["Nobody hears me."])
+    table.roll(1, "empathy")
+    table.do("choose", who="Ana", choice="heal", target="Bo", mark="Nobody hears me.")
+    table.do("vote", who="Bo", agree=False)
+    with table.campaign.snapshot() as snapshot:
+        notes = scene(snapshot.view, news(snapshot.log)).notes
+    assert notes == ("Bo declined the heal. It is not used up, and Ana chooses again.",)

@@ -4,11 +4,13 @@ from typing import Literal
 
 from pydantic import Field
 
+from metanow.base.records import View
 from metanow.campaign.command import Reply
 from metanow.campaign.context import CommandContext
 from metanow.campaign.dream.command import DreamerCommand, OnProposal, ProposalCommand
 from metanow.campaign.dream.worlds import world
 from metanow.campaign.fields import Id, Name, Place, Text
+from metanow.campaign.seat import Seat
 from metanow.rules.dream import proposing, resolving
 from metanow.rules.dream.dreams import find_dream
 from metanow.rules.dream.records import Aim, Attribute, Journey, Menace, ProposedDream, Vote
@@ -103,8 +105,17 @@ class Go(ProposalCommand):
     """Set off on one's own journey, once half the table agrees."""
 
     do: Literal["go"] = "go"
+    coming: list[Name] | None = Field(
+        None, description="For the host: who goes along. Left out, those who chose to."
+    )
+
+    def permits(self, seat: Seat, view: View) -> bool:
+        return self.coming is None and super().permits(seat, view)
 
     def decide(self, context: CommandContext) -> None:
         journey = self.own_proposal_at(context.draft, "journey")
         assert isinstance(journey, Journey)
+        if self.coming is not None:
+            coming = [find_dreamer(context.draft, name) for name in self.coming]
+            journey = proposing.with_companions(journey, coming)
         proposing.go(context.draft, world(context.draft, context.seat), journey)

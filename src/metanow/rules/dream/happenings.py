@@ -33,6 +33,8 @@ class DreamProposed(DreamHappening):
     text: str
     against: str | None
     menace: Menace | None
+    supersedes: str | None = None
+    """The id of the dream that it would replace."""
 
 
 @happening("journey_proposed")

@@ -53,6 +53,7 @@ def propose_dream(draft: Draft, world: World, proposed_dream: ProposedDream) -> 
             proposed_dream.text,
             against,
             proposed_dream.menace,
+            proposed_dream.supersedes,
         )
     )
     review(draft, world)
@@ -100,6 +101,16 @@ def party(view: View, journey: Journey) -> list[Dreamer]:
     coming = {vote.voter for vote in journey.votes if vote.come}
     companions = [d for d in tally(view, journey).agreed if d.id in coming and d.in_play]
     return [view.one(DREAMERS, journey.maker), *companions]
+
+
+def with_companions(journey: Journey, coming: Sequence[Dreamer]) -> Journey:
+    """Return the journey with just these coming along. Whoever comes agrees to it."""
+    votes = tuple(replace(vote, come=False) for vote in journey.votes)
+    for dreamer in coming:
+        check_active(dreamer, "come along")
+        if dreamer.id != journey.maker:
+            votes = with_vote(votes, Vote(dreamer.id, agree=True, come=True))
+    return replace(journey, votes=votes)
 
 
 def go(draft: Draft, world: World, journey: Journey) -> None:

@@ -8,12 +8,13 @@ from metanow.campaign.dream.command import dreamer_in
 from metanow.campaign.dream.dreamers import correctable
 from metanow.rules.dream.backing import tally
 from metanow.rules.dream.dreams import dreamer_of, find_dream, story_number
+from metanow.rules.dream.happenings import DreamProposed
 from metanow.rules.dream.house_rules import DREAM_RULES
 from metanow.rules.dream.proposing import party, waiting_for
 from metanow.rules.dream.records import ATTRIBUTES, DREAMERS, DREAMS, Dream, Dreamer, Journey
 from metanow.rules.dream.sheets import check_scores
 from metanow.rules.dream.table import find_dreamer, on_table
-from metanow.screens.joined.slots import joined_context
+from metanow.screens.joined.slots import joined_context, traveller_to_adopt
 from metanow.screens.screen import Context, PageRequest
 from metanow.views.dream.moves import Button, guard, moves
 from metanow.views.dream.news import MOST_ITEMS, News, brought_back, news
@@ -35,13 +36,18 @@ def table(page: PageRequest) -> Context:
 
 def phone(page: PageRequest) -> Context:
     context = _in_play(page)
-    return {**context, "moves": page.snapshot.once(_moves, context["me"]) if context["me"] else ()}
+    if me := context["me"]:
+        return {**context, "moves": page.snapshot.once(_moves, me), "traveller": None}
+    return {**context, "moves": (), "traveller": traveller_to_adopt(page)}
 
 
 def one_screen(page: PageRequest) -> Context:
     view, context = page.view, _in_play(page)
     offers = [(dreamer, page.snapshot.once(_moves, dreamer)) for dreamer in context["dreamers"]]
-    return {**context, "offers": [offer for offer in offers if offer[1]], "nod": _nod(view)}
+    if nod := _nod(view):
+        # While there are companions to tick, Go is the button of their form.
+        offers = [(who, tuple(it for it in own if it.line["do"] != "go")) for who, own in offers]
+    return {**context, "offers": [offer for offer in offers if offer[1]], "nod": nod}
 
 
 def dreams(page: PageRequest) -> Context:
@@ -52,6 +58,13 @@ def story(page: PageRequest) -> Context:
     told = page.snapshot.once(tale, page.number("number"))
     latest, stories = page.snapshot.once(_news, MOST_ITEMS).items, story_number(page.view)
     return {**table(page), "tale": told, "latest": latest, "story_number": stories}
+
+
+def proposed(page: PageRequest) -> Context:
+    """The words of the latest dreams, by which a page tells whether its own one arrived."""
+    entries = islice(page.snapshot.log.latest_with([DreamProposed]), MOST_ITEMS)
+    happened = (it for entry in entries for it in entry.happened)
+    return {"texts": [it.text for it in happened if isinstance(it, DreamProposed)]}
 
 
 def dialog(page: PageRequest) -> Context:
@@ -101,7 +114,7 @@ def _stage(snapshot: Snapshot) -> Context:
     return {
         "dreams": dreams,
         "any_dream": bool(dreams),
-        "scene": scene(view),
+        "scene": scene(view, lately),
         "idle": on_table(view) is None,
         "die": lately.die,
         "outcome": lately.outcome,
@@ -141,4 +154,5 @@ def _nod(view: View) -> Context | None:
     voted = {vote.voter for vote in proposal.votes}
     if votes.carried and all(dreamer.id in voted for dreamer, _ in companions):
         return None
-    return {"guard": guard(proposal), "companions": companions}
+    leader = view.one(DREAMERS, proposal.maker).name if votes.carried else None
+    return {"guard": guard(proposal), "companions": companions, "leader": leader}

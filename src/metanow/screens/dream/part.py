@@ -29,6 +29,7 @@ PART = Part(
         _everyones("add-dreamer", contexts.dialog),
         _everyones("how-to-dream", contexts.dialog),
         _everyones("replaceable", contexts.dreams),
+        _everyones("proposed", contexts.proposed),
         _everyones("points", contexts.points),
     ],
     helpers={

@@ -7,7 +7,7 @@ from metanow.campaign.picture.preview import coming_meetings
 from metanow.rules.dream.records import DREAMERS, JOURNEY, PROPOSED_DREAM, Dreamer
 from metanow.rules.history.records import EVENTS
 from metanow.rules.joined import answering, diverging, sights
-from metanow.rules.joined.travellers import reader_of, traveller_of
+from metanow.rules.joined.travellers import dreamer_within, reader_of, traveller_of
 from metanow.rules.players.knowledge import knowledge
 from metanow.rules.waves.outlook import Meeting
 from metanow.rules.waves.records import Traveller
@@ -27,6 +27,12 @@ def joined_context(page: PageRequest, dreamer: Dreamer | None) -> Context:
     if dreamer:
         return {"joined": for_dreamer(page, dreamer)}
     return {"joined": for_table(page) if page.seat.is_host else None}
+
+
+def traveller_to_adopt(page: PageRequest) -> str | None:
+    """Return the name of the traveller whom a seat played in Waves, if no dreamer has them yet."""
+    traveller = traveller_of(page.view, page.seat.character)
+    return traveller.name if traveller and not dreamer_within(page.view, traveller) else None
 
 
 def for_dreamer(page: PageRequest, dreamer: Dreamer) -> Context:

@@ -29,7 +29,6 @@ document.addEventListener("click", (event) => {
   const button = event.target.closest("button");
   if (!button || (button.form && button.type === "submit")) return;
   if (button.dataset.fill) fill(button.form, JSON.parse(button.dataset.fill));
-  if (button.dataset.thenType) button.form.elements.namedItem(button.dataset.thenType).focus();
   // The second click of a double click must not play a second day.
   if (!button.matches("[data-do], [data-post]") || (event.detail > 1 && "rolls" in button.dataset)) return;
   const typed = "withForm" in button.dataset ? formFields(button.form) : {};
@@ -78,8 +77,10 @@ function showRefusal(form, error) {
   const control = error?.field && form?.elements.namedItem(error.field);
   const label = control?.labels?.[0]?.querySelector("span")?.textContent;
   const message = label && error.reason ? `${label}: ${error.reason}` : (error?.message ?? "");
-  if (place) showOnce(place, message, error);
-  else if (error) say(message, { refused: true });
+  // The form may be hidden until the table is free, and by then this would be untrue.
+  const passing = error?.code === "table_busy" && !form?.closest("dialog");
+  if (place) showOnce(place, passing ? "" : message, error);
+  if (error && (passing || !place)) say(message, { refused: true });
   if (label) {
     control.ariaInvalid = "true";
     control.focus();

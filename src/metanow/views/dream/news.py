@@ -70,6 +70,8 @@ class News:
     """What has happened since that die or, with none, since the proposal or the day began."""
     unrolled: h.DreamProposed | None
     """The latest dream, if it left the table before its roll and so may be put another way."""
+    declined: h.HealAnswered | None
+    """The last heal to be declined since that die."""
 
     @property
     def just_undone(self) -> tuple[NewsItem, ...]:
@@ -98,7 +100,10 @@ def news(log: Log, most: int = _FRESH) -> News:
     told = (s for happened in reversed(since) for s in tell(happened) if s.weight != "working")
     ended = any(isinstance(it, h.ProposalEnded) for it in since)
     unrolled = start if ended and isinstance(start, h.DreamProposed) else None
-    return News(items, start if isinstance(start, Die) else None, tuple(told), unrolled)
+    declined = next(
+        (it for it in since if isinstance(it, h.HealAnswered) and not it.consented), None
+    )
+    return News(items, start if isinstance(start, Die) else None, tuple(told), unrolled, declined)
 
 
 def brought_back(log: Log) -> str:

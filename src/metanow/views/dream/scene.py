@@ -64,7 +64,7 @@ def invited(view: View, lately: News) -> Invited:
     )
 
 
-def scene(view: View) -> ProposalScene | None:
+def scene(view: View, lately: News | None = None) -> ProposalScene | None:
     proposal = on_table(view)
     if proposal is None:
         return None
@@ -74,7 +74,10 @@ def scene(view: View) -> ProposalScene | None:
         going = f"Going so far: {listed(dreamer.name for dreamer in party(view, proposal))}."
         notes = (votes_in_words(tally(view, proposal)), going)
         return ProposalScene(proposal, heading, f"To {proposal.to.words}", notes, waiting)
-    return ProposalScene(proposal, heading, proposal.text, _notes(view, proposal, maker), waiting)
+    said = _notes(view, proposal, maker)
+    if proposal.stage == "one" and lately and (heal := lately.declined):
+        said += (f"{heal.who} declined the heal. It is not used up, and {heal.by} chooses again.",)
+    return ProposalScene(proposal, heading, proposal.text, said, waiting)
 
 
 def _heading(proposal: Proposal, maker: Dreamer | None) -> str:

@@ -1,0 +1,25 @@
+"""Finding the way back to one's own seat."""
+
+from playwright.sync_api import expect
+
+from tests.browser.acting import button
+from tests.browser.dreaming import make_dreamer
+
+
+def test_a_player_in_the_wrong_seat_gets_back_to_their_dreamer(server, phone, host):
+    slug = server.create({"game": "dream"})
+    old = phone(slug, "Pat")
+    old.get_by_label("Dreamer’s name").fill("Ana")
+    make_dreamer(old)
+    expect(old.locator("#my-sheet")).to_contain_text("Foresight 4")
+    phone(slug, "Sam")
+
+    new = phone(slug, "Patricia")
+    button(new, "Been here before? Find your seat").click()
+    button(new, "Sam").click()
+    button(new, "That is not me").click()
+    button(new, "Pat (Ana)").click()
+    laptop = host(slug, "invite")
+    button(laptop, "Yes, let them in").click()
+    expect(new.locator("#my-sheet h1")).to_have_text("Ana")
+    expect(laptop.locator(".seat > b")).to_have_text(["Sam", "Pat"])
