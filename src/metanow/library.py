@@ -13,6 +13,7 @@ from metanow.campaign.scenario import create_campaign
 from metanow.campaign.scenario_file import load_example, load_scenario
 from metanow.dates import Order
 from metanow.exchange import exporting, importing, whole
+from metanow.exchange.choices import Choices
 from metanow.screens.picture.files import saved_picture
 from metanow.views.dream.story import as_markdown, tale
 
@@ -68,14 +69,20 @@ class Campaign:
         sheet: str | None = None,
         skip_bad: bool = False,
         widen: bool = False,
+        ranges: bool | None = None,
+        century: int | None = None,
+        update: bool = False,
+        overwrite: bool = False,
     ) -> dict[str, Any]:
         """Add the events of a spreadsheet or a timeline file, as one step to undo."""
-        choices = importing.Choices(columns or {}, order, sheet, skip_bad, widen)
+        choices = Choices(
+            columns or {}, order, sheet, skip_bad, widen, ranges, century, update, overwrite
+        )
         shown = importing.preview(self._opened, read_bytes(Path(path)), choices)
         if not dry_run:
             return importing.carry_out(self._opened, shown, Path(path).name)
         shown.check()
-        return {"ok": True, "imported": 0, **shown.reply()}
+        return {"ok": True, "imported": 0, "updated": 0, **shown.reply()}
 
     def export(
         self,

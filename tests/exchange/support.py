@@ -10,7 +10,8 @@ from odf.table import Table, TableCell, TableRow
 from odf.text import P
 
 from metanow.base.errors import MetanowError
-from metanow.exchange.importing import Choices, carry_out, preview
+from metanow.exchange.choices import Choices
+from metanow.exchange.importing import carry_out, preview
 from metanow.rules.history.events import events_between
 
 
@@ -39,7 +40,7 @@ def dated(table, content, **choices):
     """Return the dates and titles that a file is read as, which must be without a fault."""
     shown = look(table, content, **choices)
     shown.check()
-    return [(str(event.date), event.title) for event in shown.harvest.events]
+    return [(shown.in_words(event.date), event.title) for event in shown.harvest.events]
 
 
 def xlsx(**sheets):

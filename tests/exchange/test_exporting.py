@@ -14,7 +14,7 @@ from metanow.campaign.fields import clean_line, clean_text
 from metanow.campaign.opened import OpenCampaign
 from metanow.campaign.scenario_file import example_names, load_example, read_scenario
 from metanow.dates import GivenDate, read_date
-from metanow.exchange.exporting import export
+from metanow.exchange.exporting import export, export_with_notes
 from metanow.views.markdown import escaped
 from tests.exchange.support import bring, events, refusal
 from tests.rules.joined.support import sheet
@@ -98,6 +98,34 @@ def test_other_tools_get_what_their_documentation_asks_for(new_table):
     assert not any("secret" in export(table.campaign, format) for format in HISTORY_FORMATS)
     table.do("add_event", date="66 Mya", title="Impact")
     assert json.loads(export(table.campaign, "timelinejs"))["scale"] == "cosmological"
+
+
+def test_dates_that_other_tools_would_refuse_or_misplace(new_table):
+    table = new_table(
+        events=[
+            {"date": "66 Mya", "title": "Impact"},
+            {"date": "29 Feb 45 BCE", "title": "Leap"},
+            {"date": "28 Jul 1914", "end": "1914", "title": "War"},
+            {"date": "2000", "end": "300,000", "title": "Thaw"},
+        ]
+    )
+    text, notes = export_with_notes(table.campaign, "chronos")
+    assert [line for line in text.splitlines() if line.startswith("- ")] == [
+        "- [-0045-02-28] Leap",
+        "- [1914-07-28~1914-12-31] War",
+        "- [2000] Thaw",
+    ]
+    assert "29 February" in notes[0]
+    assert notes[1].endswith("leaves out 1 event: “Impact”.")
+    assert notes[2].endswith("leaves out the end of 1 event: “Thaw”.")
+    _, leap, war, _ = json.loads(export(table.campaign, "timelinejs"))["events"]
+    assert leap["start_date"] == {
+        "year": -45,
+        "month": 2,
+        "day": 28,
+        "display_date": "29 Feb 45 BCE",
+    }
+    assert war["end_date"] == {"year": 1914, "month": 12, "day": 31, "display_date": "1914"}
 
 
 def test_an_edit_made_in_the_other_tool_wins(new_table):

@@ -69,7 +69,7 @@ def test_a_file_as_people_save_it_reads_as_a_clean_one(table, way):
 def test_an_unnamed_column_gets_a_note(table):
     reply = bring(table, '\ufeff"Year\n",,Headline\n1938,x,Arrival\n')
     assert [(str(event.date), event.title) for event in events(table)] == [("1938", "Arrival")]
-    assert reply["notes"] == ["Column 2 has no name."]
+    assert reply["notes"] == ["Column 2 has no name.", "Column left out: “column 2”."]
 
 
 @pytest.mark.parametrize(
@@ -112,9 +112,9 @@ def test_an_era_in_a_header_or_a_column_counts(table):
 
 
 def test_a_minus_is_explained(table):
-    assert look(table, "Year,Event\n-44,Ides\n").notes == [
+    assert look(table, "Year,Event\n-44,Ides\n").notes[0] == (
         "A minus was read as BCE, with no year 0: so, 44 BCE."
-    ]
+    )
 
 
 def test_an_order_that_nothing_settles_is_asked_for(table):

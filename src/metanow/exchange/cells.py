@@ -1,4 +1,4 @@
-"""What is in a cell: HTML, lists, and text that a spreadsheet would run."""
+"""What is in a cell: HTML, links, lists, and text that a spreadsheet would run."""
 
 import html
 import re
@@ -18,14 +18,20 @@ _LINE = re.compile(rf"<(?:{_LINES}){_ATTRIBUTES}\n?", re.I)
 _TAG = re.compile(rf"</?(?:{_INLINE}|{_LINES}){_ATTRIBUTES}", re.I)
 _ENTITY = re.compile(r"&(?:#\d{1,7}|#x[\da-f]{1,6}|[a-z][a-z\d]{1,30});", re.I)
 
+_WIKI_LINK = re.compile(r"(!?)\[\[([^\[\]|\n]*+)(?:\|([^\[\]\n]*+))?\]\]")
+_EMPHASIS = re.compile(r"(\*\*|__)(?=\S)(.{1,500}?)\1|\[([^\[\]]{1,500})\]\([^()\s]*\)|\[\^\w+\]")
+_ADDRESS = re.compile(r"<?(?:https?://|www\.)\S+|\S+\.(?:png|jpe?g|gif|svg|webp)", re.I)
+
+_YES = {"yes", "y", "true", "t", "1", "1.0", "x", "key", "on", "✓", "✔", "☑", "*", "ja", "wahr"}
+_NO = {"", "no", "n", "false", "f", "0", "0.0", "off", "none", "☐", "nein", "falsch"}
 _FORMULA_STARTS = tuple("=+-@＝＋－＠")
 _NOTHING = {"-", "–", "—", "na", "n/a", "#n/a", "nan", "null", "\\n"}
 _QUOTED = r'"(?:[^"]|"")*+"'
 
 
 def plain_text(cell: str) -> str:
-    """Drop HTML's tags, keep its breaks, and spell out its entities."""
-    cell = cell.replace("\xa0", " ")
+    """Drop HTML's tags and the brackets of links, keep its breaks, and spell out its entities."""
+    cell = without_wiki_links(cell.replace("\xa0", " "))
     if "<" in cell:
         cell = _BLOCK.sub("\n\n", _UNSEEN.sub("", cell))
         cell = _TAG.sub("", _LINE.sub("\n", cell))
@@ -34,12 +40,39 @@ def plain_text(cell: str) -> str:
     return cell.strip()
 
 
+def without_wiki_links(text: str) -> str:
+    """Turn [[Page#Part|alias]] into "alias", and [[Page]] into "Page"."""
+    return _WIKI_LINK.sub(_words_of_link, text) if "[[" in text else text
+
+
+def _words_of_link(link: re.Match[str]) -> str:
+    bang, target, alias = link.groups()
+    if bang and is_address(target):
+        return ""
+    page, _, part = target.rstrip("\\").partition("#")
+    return bang + (alias or part.lstrip("^") or page).strip()
+
+
+def without_markdown(words: str) -> str:
+    """Drop Markdown's bold, its footnotes and the addresses of its links."""
+    return _EMPHASIS.sub(lambda found: found[2] or found[3] or "", words).strip()
+
+
+def is_address(cell: str) -> bool:
+    return len(cell) < 2000 and bool(_ADDRESS.fullmatch(cell))
+
+
+def yes_or_no(cell: str) -> bool | None:
+    word = cell.lower()
+    return word in _YES if word in _YES or word in _NO else None
+
+
 def as_html(text: str) -> str:
     return _escaped(text).replace("\n", "<br>")
 
 
 def _escaped(text: str) -> str:
-    return html.escape(text, quote=False).replace("\xa0", "&nbsp;")
+    return re.sub(r"\[(?=\[)", "&#91;", html.escape(text, quote=False).replace("\xa0", "&nbsp;"))
 
 
 def read_cell(cell: str) -> str:

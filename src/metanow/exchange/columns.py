@@ -1,34 +1,21 @@
 """Choosing which column holds which part of an event."""
 
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping
 
 from metanow.base.errors import MetanowError
 from metanow.base.names import fold, quote, suggest
-from metanow.dates import to_civil
-from metanow.exchange.cells import read_list
-from metanow.exchange.dating import looks_like_date, read_period
+from metanow.dates import find_era
+from metanow.exchange.cells import is_address, read_list, yes_or_no
+from metanow.exchange.date_columns import holds_dates, settle_dates
+from metanow.exchange.dating import time_of_day
 from metanow.exchange.headers import ROLES, meaning
-from metanow.exchange.sheet import Sheet
+from metanow.exchange.sheet import COLUMNS_SEARCHED, Columns, Sheet
+from metanow.exchange.word_columns import settle_words
 
 NO_COLUMN = "none"
 
-_ROWS_SAMPLED = 200
-_COLUMNS_SEARCHED = 200
-_PARTS_OF = {"date": ("year", "month", "day"), "end": ("end_year", "end_month", "end_day")}
-
-
-@dataclass(frozen=True)
-class Columns:
-    """Each role's column, counted from 0. `could_be_date` is for the GM to choose from."""
-
-    of: Mapping[str, int]
-    could_be_date: Sequence[int] = ()
-
-    @property
-    def has_date(self) -> bool:
-        return "date" in self.of or "year" in self.of
+_WORDED = ("title", "text", "place", "tags")
 
 
 def column_name(sheet: Sheet, column: int) -> str:
@@ -43,20 +30,29 @@ def choose_columns(sheet: Sheet, asked: Mapping[str, str]) -> Columns:
     chosen = {role: _find(sheet, role, name) for role, name in asked.items()}
     named = _by_header(sheet, {column for column in chosen.values() if column is not None})
     of = {role: columns[0] for role, columns in named.items() if role not in chosen}
-    of |= {role: column for role, column in chosen.items() if column is not None}
-    could_be_date: list[int] = []
-    if chosen.get("year") is not None and chosen.get("date") is None:
-        of.pop("date", None)
-    elif chosen.get("date") is None:
-        could_be_date = _settle_date(sheet, of, [] if "date" in chosen else named.get("date", []))
-    for whole, parts in _PARTS_OF.items():
-        if whole in of or parts[0] not in of:
-            of = {role: column for role, column in of.items() if role not in parts}
-    if "title" not in of and "title" not in chosen:
-        _settle_title(sheet, of)
-    if "causes" in of and "causes" not in chosen and _is_prose(sheet, of):
-        del of["causes"]
-    return Columns(of, could_be_date)
+    columns = Columns(of | {role: column for role, column in chosen.items() if column is not None})
+    if sheet.has_columns:
+        for role in [role for role in of if not _lives_up_to_its_header(sheet, columns, role)]:
+            del columns.of[role]
+    settle_dates(sheet, columns, chosen, named.get("date", []))
+    settle_words(sheet, columns, chosen, named)
+    if "causes" in columns.of and "causes" not in chosen and _is_prose(sheet, columns.of):
+        del columns.of["causes"]
+    return columns
+
+
+def left_out(sheet: Sheet, columns: Columns) -> list[str]:
+    """Name the columns that hold something of which no use is made."""
+    used = columns.used
+    # Outside the tools that have types of row, a type only tells a heading from an event.
+    if not sheet.tool and "type" in columns.of:
+        used.discard(columns.of["type"])
+    unused = [column for column in range(len(sheet.headers)) if column not in used]
+    return [
+        column_name(sheet, column)
+        for column in (unused[:COLUMNS_SEARCHED] if sheet.has_columns else ())
+        if any((cell := row.cell(column)) and sheet.clean(cell) for row in sheet.rows)
+    ]
 
 
 def _find(sheet: Sheet, role: str, name: str) -> int | None:
@@ -77,90 +73,31 @@ def _find(sheet: Sheet, role: str, name: str) -> int | None:
 def _by_header(sheet: Sheet, taken: set[int]) -> dict[str, list[int]]:
     """Return the columns that each role's names are on: filled ones first, then by rank."""
     found = sorted(
-        (not _sample(sheet, column), meant[1], column, meant[0])
-        for column, header in enumerate(sheet.headers[:_COLUMNS_SEARCHED])
+        (not sheet.sample(column), meant[1], column, meant[0])
+        for column, header in enumerate(sheet.headers[:COLUMNS_SEARCHED])
         if column not in taken and (meant := meaning(header))
     )
     named: dict[str, list[int]] = {}
     for *_, column, role in found:
-        named.setdefault(role, []).append(column)
+        if not (sheet.has_columns and role in _WORDED and sheet.mostly(column, is_address)):
+            named.setdefault(role, []).append(column)
     return named
 
 
-def _sample(sheet: Sheet, column: int) -> list[str]:
-    cells = (sheet.clean(row.cell(column)) for row in sheet.rows[:_ROWS_SAMPLED])
-    return [cell for cell in cells if cell]
-
-
-def _free(sheet: Sheet, of: Mapping[str, int]) -> list[int]:
-    columns = range(min(len(sheet.headers), _COLUMNS_SEARCHED))
-    return [column for column in columns if column not in of.values()]
-
-
-def _settle_date(sheet: Sheet, of: dict[str, int], named: list[int]) -> list[int]:
-    """Put the date's column in `of` if only one can be it. Otherwise return those that can."""
-    of.pop("date", None)
-    has_years = "year" in of and _sample(sheet, of["year"])
-    rivals = [column for column in named if _holds_dates(sheet, column, even_wrong=not has_years)]
-    if has_years:
-        # Beside a year, "Date" may be the rest of one: "1 Aug", or just the day of the month.
-        if named and not rivals:
-            of.setdefault("day" if "month" in of else "month", named[0])
-        if not all(_same_year(sheet, column, of["year"]) for column in rivals):
-            rivals.append(of.pop("year"))
-    else:
-        if "year" not in of:
-            of.pop("day", None)
-        rivals = rivals or named[:1] or _dates_by_content(sheet, of)
-    distinct = list({tuple(_sample(sheet, column)): column for column in rivals[::-1]}.values())
-    if len(distinct) > 1:
-        of.pop("year", None)
-    elif distinct:
-        of["date"] = distinct.pop()
-    return sorted(distinct)
-
-
-def _holds_dates(sheet: Sheet, column: int, *, even_wrong: bool = True) -> bool:
-    cells = _sample(sheet, column)
-    if all(re.fullmatch(r"[012]?\d|3[01]", cell) for cell in cells):
-        return False
-    return 2 * sum(looks_like_date(cell, even_wrong=even_wrong) for cell in cells) >= len(cells)
-
-
-def _same_year(sheet: Sheet, dates: int, years: int) -> bool:
-    for row in sheet.rows[:_ROWS_SAMPLED]:
-        try:
-            both = [read_period(sheet.clean(row.cell(c)), "day_first")[0] for c in (dates, years)]
-        except MetanowError:
-            continue
-        if len({to_civil(date.day)[0] for date in both}) > 1:
-            return False
+def _lives_up_to_its_header(sheet: Sheet, columns: Columns, role: str) -> bool:
+    """A "Key" may be a code, a "To" a person, a "Time" a date, and an "Era" the Bronze Age."""
+    column, calendar = columns.of[role], sheet.calendar
+    cells = sheet.sample(column)
+    match role:
+        case "key":
+            return len(set(cells)) < 2 or any(yes_or_no(cell) is not None for cell in cells)
+        case "end":
+            return fold(sheet.headers[column]) != "to" or holds_dates(sheet, column)
+        case "time":
+            return not cells or any(time_of_day(cell, calendar) is not None for cell in cells)
+        case "era":
+            return any(find_era(cell, calendar) for cell in set(cells))
     return True
-
-
-def _dates_by_content(sheet: Sheet, of: Mapping[str, int]) -> list[int]:
-    """Any number could be a year, so columns of bare numbers count only when no other does."""
-    dated = [column for column in _free(sheet, of) if _holds_dates(sheet, column)]
-    likely = [
-        column
-        for column in dated
-        if re.search("date|year", sheet.headers[column], re.I)
-        or not all(re.fullmatch(r"[\d,]+(?:\.\d+)?", cell) for cell in _sample(sheet, column))
-    ]
-    return likely or dated
-
-
-def _settle_title(sheet: Sheet, of: dict[str, int]) -> None:
-    """With no header for the title, the text will do, or else the first column of words."""
-    if "text" in of:
-        return
-    wordy = [
-        column
-        for column in _free(sheet, of)
-        if any(re.search(r"[^\W\d]", cell) for cell in _sample(sheet, column))
-        and not _holds_dates(sheet, column)
-    ]
-    of.update(zip(("title", "text")[: 1 if any(sheet.headers) else 2], wordy, strict=False))
 
 
 def _is_prose(sheet: Sheet, of: Mapping[str, int]) -> bool:

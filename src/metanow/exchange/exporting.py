@@ -1,5 +1,7 @@
 """Everything that a campaign can be written out as."""
 
+from typing import Any
+
 from metanow.base.errors import MetanowError
 from metanow.base.names import quote, suggest
 from metanow.campaign.about import WITH_TIMESCAPE
@@ -7,8 +9,10 @@ from metanow.campaign.context import Snapshot
 from metanow.campaign.exchange.progress import Progress, unwatched
 from metanow.campaign.opened import OpenCampaign
 from metanow.campaign.waves.command import read_place
+from metanow.dates import calendar_of
 from metanow.exchange.formats.chronos import write_chronos
 from metanow.exchange.formats.delimited import write_csv
+from metanow.exchange.formats.fields import Exported
 from metanow.exchange.formats.timelinejs import write_timelinejs
 from metanow.exchange.history import history_on
 from metanow.exchange.recap import write_recap
@@ -28,7 +32,12 @@ ENDINGS = {
 _OF_HISTORY = ("csv", "timelinejs", "chronos")
 
 
-def export(
+def export(campaign: OpenCampaign, format: str, **options: Any) -> str:
+    """Return the text of a file, with the options of `export_with_notes`."""
+    return export_with_notes(campaign, format, **options).text
+
+
+def export_with_notes(
     campaign: OpenCampaign,
     format: str,
     *,
@@ -37,8 +46,8 @@ def export(
     last_day: int | None = None,
     who: str | None = None,
     progress: Progress = unwatched,
-) -> str:
-    """Return the text of a file. `date` is for a history, and the rest are for a recap."""
+) -> Exported:
+    """Return a file. `date` is for a history, and the rest are for a recap."""
     if format not in ENDINGS:
         raise MetanowError(
             "unknown_format", f"There is no format {quote(format)}. {suggest(format, ENDINGS)}"
@@ -49,20 +58,21 @@ def export(
     if format not in _OF_HISTORY and date is not None:
         raise MetanowError("bad_field", "Only the history is exported as it stands on a date.")
     if format == "json":
-        return write_whole(campaign, progress)
+        return Exported(write_whole(campaign, progress))
     with campaign.snapshot() as snapshot:
         if format == "scenario":
-            return write_scenario(snapshot.view)
+            return Exported(write_scenario(snapshot.view))
         if format == "recap":
-            return write_recap(snapshot, first_day, last_day, who)
+            return Exported(write_recap(snapshot, first_day, last_day, who))
         return _write_history(snapshot, format, date)
 
 
-def _write_history(snapshot: Snapshot, format: str, date: str | None) -> str:
+def _write_history(snapshot: Snapshot, format: str, date: str | None) -> Exported:
     about, view = snapshot.about, snapshot.view
     if about.game not in WITH_TIMESCAPE:
         raise MetanowError("wrong_game", "Dream keeps no history of events. Export its recap.")
     events = history_on(view, None if date is None else read_place(view, str(date)))
     if format == "csv":
-        return write_csv(events)
-    return (write_chronos if format == "chronos" else write_timelinejs)(about.title, events)
+        return Exported(write_csv(events, calendar_of(view)))
+    write = write_chronos if format == "chronos" else write_timelinejs
+    return write(about.title, events, calendar_of(view))

@@ -2,39 +2,49 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from metanow.base.names import fold, quote
 from metanow.base.words import count, sentence
+from metanow.dates import Calendar
 from metanow.exchange.cells import read_cell
 from metanow.exchange.dating import looks_like_date
 from metanow.exchange.sheet import Sheet, SheetRow
 
 # For each part of an event, the headers that mean it, the likeliest first.
 _HEADERS = {
-    "date": "date, start date, start, when, begin, begins, begin date, event date, date time, "
-    "dates, datum, fecha",
-    "year": "year, start year, years, yr, jahr, année, año",
-    "month": "month, start month, monat, mois, mes",
-    "day": "day, start day, day of month, jour, día",
+    "date": "date, start date, start, when, begin, begins, begin date, date start, event date, "
+    "date time, dates, timestamp, point in time, start time, datum, fecha, data, quand, wann",
+    "year": "year, start year, year start, years, yr, jahr, année, año, ano, anno, jaar, rok",
+    "month": "month, start month, monat, mois, mes, mês, mese, maand, miesiąc",
+    "day": "day, start day, day of month, jour, día, dia, giorno, dag, dzień",
+    "time": "time, time of day, uhrzeit, heure, hora",
     "era": "era, bc ad, ad bc, bce ce, ce bce",
-    "end": "end date, end, ends, until, finish, finish date",
-    "end_year": "end year",
+    "end": "end date, end, ends, until, finish, finish date, date end, to",
+    "end_year": "end year, year end",
     "end_month": "end month",
     "end_day": "end day",
     "title": "title, headline, event, label, name, event name, event title, what, what happened, "
-    "events, subject, titel, ereignis, titre, événement, título, evento",
-    "text": "text, description, summary, details, detail, body, content, story",
+    "events, subject, topic, milestone, titel, ereignis, titre, événement, título, evento, titolo, "
+    "gebeurtenis, tytuł, wydarzenie",
+    "text": "text, description, desc, summary, details, detail, body, content, story, comment, "
+    "comments, beschreibung, descripción, descrição, descrizione, beschrijving, opis",
     "causes": "causes, caused by, blocked by, depends on, cause",
     "key": "key, key event, is key",
     "tags": "tags, tag, group, category, categories, keywords",
-    "place": "place, location, where",
+    "place": "place, location, where, ort, lieu, lugar",
     "notes": "notes, private notes, gm notes, note",
     "id": "id, event id, unique id, display id, internal id",
     "type": "type, item type",
 }
+# A header that only ends in one of these, such as "battleLabel", ranks after all those above.
+_ENDINGS = {"label": "title", "title": "title", "name": "title", "description": "text"}
+_LAST_RANK = 100
 ROLES = tuple(_HEADERS)
 
 _ROWS_SEARCHED = 50
+_WIKIDATA_MOMENT = re.compile(r"[+-]?\d{4,}-\d\d-\d\dT00:00:00Z")
+_RDF_LITERAL = re.compile(r'"?(.*?)"?(?:@[a-z]{2,3}(?:-\w+)?|\^\^<[^<>]*>)', re.S)
 
 
 def _bare(header: str) -> str:
@@ -50,7 +60,15 @@ _MEANINGS = {
 
 def meaning(header: str) -> tuple[str, int] | None:
     """Return the role that a header names, and its rank among that role's names."""
-    return _MEANINGS.get(_bare(header))
+    bare = _bare(header)
+    if found := _MEANINGS.get(bare):
+        return found
+    for rank, (ending, role) in enumerate(_ENDINGS.items(), _LAST_RANK):
+        if bare.endswith(ending):
+            # What a "placeLabel" or a "Category Name" holds is a place or a category.
+            stem, _ = _MEANINGS.get(bare.removesuffix(ending), (role, 0))
+            return stem if role == "title" and stem in ("place", "tags", "type") else role, rank
+    return None
 
 
 def same_header(one: str, other: str) -> bool:
@@ -61,10 +79,10 @@ def roles_named(cells: Sequence[str]) -> int:
     """Count the roles that a row names. One with a number for a cell is data, and names none."""
     if any(re.match(r"\W*\d+\b(?! ?[a-z]{4})", cell) for cell in cells[:200]):
         return 0
-    return len({found[0] for cell in cells[:200] if (found := meaning(cell))})
+    return len({found[0] for cell in cells[:200] if (found := _MEANINGS.get(_bare(cell)))})
 
 
-def find_header(rows: Sequence[SheetRow]) -> int | None:
+def find_header(rows: Sequence[SheetRow], calendar: Calendar) -> int | None:
     """Return the index of the header among a file's first rows."""
     top = rows[:_ROWS_SEARCHED]
     named = [roles_named(row.cells) for row in top]
@@ -76,20 +94,22 @@ def find_header(rows: Sequence[SheetRow]) -> int | None:
         filled = [cell for cell in row.cells if cell.strip()]
         if len(filled) < 2:
             continue
-        if not named[index] and any(map(_is_dated, filled[:200])):
+        if not named[index] and any(_is_dated(cell, calendar) for cell in filled[:200]):
             break
         if named[index] or header is None or not named[header]:
             header = index
     return header
 
 
-def _is_dated(cell: str) -> bool:
-    return bool(re.search(r"\d\d", cell)) or looks_like_date(cell[:100])
+def _is_dated(cell: str, calendar: Calendar) -> bool:
+    return bool(re.search(r"\d\d", cell)) or looks_like_date(cell, calendar)
 
 
-def table_sheet(format: str, rows: Sequence[SheetRow], unit: str = "line") -> Sheet:
+def table_sheet(
+    format: str, rows: Sequence[SheetRow], calendar: Calendar, unit: str = "line"
+) -> Sheet:
     """Make a sheet of a table's filled rows, with or without a header and titles above it."""
-    at = find_header(rows)
+    at = find_header(rows, calendar)
     if at is None:
         width = max((len(row.cells) for row in rows), default=0)
         start = next((i for i, row in enumerate(rows) if not _is_title(row)), 0)
@@ -102,8 +122,11 @@ def table_sheet(format: str, rows: Sequence[SheetRow], unit: str = "line") -> Sh
             notes.insert(0, f"{sentence(unit)} {rows[at].line} was taken as the header.")
     body = [_fitted(row, len(headers)) for row in rows[start:] if _is_data(row, headers)]
     passed_over = len(rows) - len(body) - (at is not None)
-    format = _dialect(headers) + format
-    return Sheet(format, headers, body, passed_over, notes, unit, read_cell, has_columns=True)
+    return with_tool(
+        Sheet(
+            format, headers, body, calendar, passed_over, notes, unit, read_cell, has_columns=True
+        )
+    )
 
 
 def _is_title(row: SheetRow) -> bool:
@@ -140,8 +163,28 @@ def _odd_columns(headers: Sequence[str], rows: Sequence[SheetRow]) -> list[str]:
     return notes
 
 
-def _dialect(headers: Sequence[str]) -> str:
-    names = set(map(_bare, headers))
+def with_tool(sheet: Sheet) -> Sheet:
+    """Say which program saved a table, where its headers or its cells tell."""
+    names = set(map(_bare, sheet.headers))
     if {"year", "headline", "media"} <= names:
-        return "TimelineJS "
-    return "Aeon Timeline " if {"type", "label", "startdate"} <= names else ""
+        sheet = replace(sheet, tool="TimelineJS")
+    elif {"type", "label", "startdate"} <= names:
+        sheet = replace(sheet, tool="Aeon Timeline")
+    elif _is_from_wikidata(sheet):
+        sheet = replace(sheet, tool="Wikidata", clean=_read_rdf_cell)
+    return replace(sheet, format=f"{sheet.tool} {sheet.format}".strip())
+
+
+def _is_from_wikidata(sheet: Sheet) -> bool:
+    """A query's results have dates at midnight, and its entities' addresses or their labels."""
+    cells = [cell for row in sheet.rows[:_ROWS_SEARCHED] for cell in row.cells[:200]]
+    return any(map(_WIKIDATA_MOMENT.search, (cell[:40] for cell in cells))) and (
+        any("wikidata.org/entity/" in cell for cell in cells)
+        or any(re.search("[a-z]Label$", header) for header in sheet.headers)
+    )
+
+
+def _read_rdf_cell(cell: str) -> str:
+    """Its TSV keeps the language or the type of each value: "Marathon"@en."""
+    literal = _RDF_LITERAL.fullmatch(cell) if len(cell) < 2000 else None
+    return read_cell(literal[1] if literal else cell)

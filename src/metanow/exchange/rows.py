@@ -2,8 +2,9 @@
 
 import re
 import textwrap
+from collections import Counter, defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from metanow.base import limits
@@ -11,23 +12,14 @@ from metanow.base.errors import MetanowError
 from metanow.base.names import fold, quote
 from metanow.campaign.exchange.listing import BadRow, Listing
 from metanow.campaign.exchange.progress import Progress, counted
+from metanow.campaign.exchange.records import digest
 from metanow.campaign.fields import clean_line, clean_text
-from metanow.dates import GivenDate, Order, to_civil
-from metanow.exchange.cells import read_list
-from metanow.exchange.columns import Columns
-from metanow.exchange.dating import (
-    MINUSES,
-    era_in,
-    joined_date,
-    looks_like_date,
-    orders_shown,
-    read_period,
-    with_era,
-)
-from metanow.exchange.sheet import Sheet, SheetRow
+from metanow.dates import Day
+from metanow.exchange.cells import read_list, yes_or_no
+from metanow.exchange.choices import Choices
+from metanow.exchange.row_dates import Doubts, RowDates
+from metanow.exchange.sheet import Columns, Sheet, SheetRow
 
-_YES = {"yes", "y", "true", "t", "1", "1.0", "x", "key", "on", "✓", "✔", "☑", "*", "ja", "wahr"}
-_NO = {"", "no", "n", "false", "f", "0", "0.0", "off", "none", "☐", "nein", "falsch"}
 _NEVER_EVENTS = {"title", "era", "folder", "narrative folder"}
 _MOST_CAUSES = 1000
 _MOST_TAGS = 50
@@ -40,76 +32,94 @@ class Harvest:
 
     events: list[Listing] = field(default_factory=list)
     bad: list[BadRow] = field(default_factory=list)
-    passed_over: int = 0
+    passed_over: Counter[str] = field(default_factory=Counter)
+    """How many rows were passed over, by the reason."""
     notes: dict[str, str] = field(default_factory=dict)
+    doubts: Doubts = field(default_factory=Doubts)
     unsettled: BadRow | None = None
 
 
-def read_rows(sheet: Sheet, columns: Columns, order: Order | None, progress: Progress) -> Harvest:
-    reader = _Reader(sheet, columns.of, order)
-    for row in counted(sheet.rows, "Snapshot", progress):
+def read_rows(
+    sheet: Sheet, columns: Columns, choices: Choices, present: Day, progress: Progress
+) -> Harvest:
+    reader = _Reader(sheet, columns, RowDates(sheet, columns, choices, present))
+    for row in counted(sheet.rows, "Reading", progress):
         reader.take(row)
+    doubts = reader.harvest.doubts
+    if choices.ranges is None and not doubts.ranges and doubts.likely_ranges:
+        return read_rows(sheet, columns, replace(choices, ranges=True), present, progress)
+    reader.order_by_time()
     return reader.harvest
 
 
 class _Reader:
-    def __init__(self, sheet: Sheet, columns: Mapping[str, int], order: Order | None) -> None:
-        self.harvest = Harvest(passed_over=sheet.passed_over)
+    def __init__(self, sheet: Sheet, columns: Columns, dates: RowDates) -> None:
+        self.harvest = Harvest(doubts=dates.doubts)
         self._sheet = sheet
         self._columns = columns
-        self._eras = {role: era_in(sheet.headers[column]) for role, column in columns.items()}
-        self._order = order or self._settled_order()
-
-    def _settled_order(self) -> Order | None:
-        dated = [self._columns[role] for role in ("date", "end") if role in self._columns]
-        shown = orders_shown(row.cell(column) for row in self._sheet.rows for column in dated)
-        if len(shown) != 1:
-            return None
-        ((order, cell),) = shown.items()
-        first = order.removesuffix("_first")
-        self._note("order", f"Dates were read with the {first} first, since one is {quote(cell)}.")
-        return order
-
-    def _note(self, topic: str, note: str) -> None:
-        self.harvest.notes.setdefault(topic, note)
+        self._dates = dates
+        # For each day, the time and the place in the harvest of each event that has a time.
+        self._timed: defaultdict[Day, list[tuple[int, int]]] = defaultdict(list)
 
     def take(self, row: SheetRow) -> None:
         try:
             if row.fault:
                 raise _bad(row.fault)
-            cells = {role: self._cell(row, column) for role, column in self._columns.items()}
-            if self._is_no_event(cells):
-                self.harvest.passed_over += 1
+            cells = self._cells(row)
+            year = "".join(self._further(row, "date"))
+            if reason := self._why_no_event(cells, year):
+                self.harvest.passed_over[reason] += 1
             else:
-                self.harvest.events.append(self._event(row.line, cells))
+                self.harvest.events.append(self._event(row, cells, year))
         except MetanowError as refusal:
             self.harvest.bad.append(BadRow(row.line, refusal.message))
             if refusal.code == "needs_order":
                 self.harvest.unsettled = self.harvest.unsettled or self.harvest.bad[-1]
 
+    def order_by_time(self) -> None:
+        """Let one day's events change places among themselves. The times are then dropped."""
+        events = self.harvest.events
+        for timed in self._timed.values():
+            in_order = [events[place] for _, place in sorted(timed)]
+            for (_, place), event in zip(timed, in_order, strict=True):
+                events[place] = event
+            if len({time for time, _ in timed}) > 1:
+                self.harvest.notes["times"] = (
+                    "Times of day put each day’s events in order, and were then dropped."
+                )
+
+    def _cells(self, row: SheetRow) -> dict[str, str]:
+        cells = {role: self._cell(row, column) for role, column in self._columns.of.items()}
+        titles, texts = self._further(row, "title"), self._further(row, "text")
+        if titles and not cells["title"]:
+            cells["title"] = titles.pop(0)
+        if titles or texts:
+            cells["text"] = "\n\n".join(filter(None, [cells.get("text"), *texts, *titles]))
+        return cells
+
+    def _further(self, row: SheetRow, role: str) -> list[str]:
+        columns = self._columns.further.get(role, ())
+        return [cell for column in columns if (cell := self._cell(row, column))]
+
     def _cell(self, row: SheetRow, column: int) -> str:
         cell = (raw := row.cell(column)) and self._sheet.clean(raw)
         return cell if cell.isascii() else _LONE_SURROGATE.sub("\ufffd", cell)
 
-    def _is_no_event(self, cells: Mapping[str, str]) -> bool:
-        kind, dated = fold(cells.get("type", "")), cells.get("date") or cells.get("year")
-        if self._sheet.format.startswith("Aeon") and not dated:
-            return kind not in ("", "event")
+    def _why_no_event(self, cells: Mapping[str, str], year: str) -> str:
+        kind, dated = fold(cells.get("type", "")), cells.get("date") or cells.get("year") or year
+        if self._sheet.tool == "Aeon Timeline" and kind not in ("", "event"):
+            return "as no event"
+        if self._sheet.tool in ("Aeon Timeline", "Wikidata") and not dated:
+            return "for want of a date"
         if kind in _NEVER_EVENTS and (not dated or "year" in cells):
-            return True
-        return not any(cell for role, cell in cells.items() if role not in ("id", "key", "type"))
+            return "as no event"
+        filled = (cell for role, cell in cells.items() if role not in ("id", "key", "type"))
+        return "" if year or any(filled) else "as no event"
 
-    def _event(self, line: int, cells: Mapping[str, str]) -> Listing:
-        typed = self._typed_date(cells, "date", "")
-        if not typed:
-            raise _bad("It has no date. Add one.")
-        date, end = self._period(typed)
-        if typed_end := self._typed_date(cells, "end", "end_"):
-            end = self._period(typed_end)[0]
-        if end and end.last_day < date.day:
-            raise _bad(f"It ends ({end}) before it begins ({date}). Correct one of the two.")
+    def _event(self, row: SheetRow, cells: Mapping[str, str], year: str) -> Listing:
+        date, end, time = self._dates.read(cells, year)
         title, text = self._words(clean_line(cells.get("title", "")), _long(cells, "text"))
-        return Listing(
+        event = Listing(
             date,
             title,
             text,
@@ -120,34 +130,20 @@ class _Reader:
             tags=_names(cells.get("tags", ""), "tag", _MOST_TAGS),
             place=_short(cells.get("place", ""), "place"),
             notes=_long(cells, "notes"),
-            line=line,
+            line=row.line,
+            cells=digest(row.cells),
         )
-
-    def _typed_date(self, cells: Mapping[str, str], whole: str, prefix: str) -> str:
-        era = era_in(cells.get("era", "")) if len(cells.get("era", "")) < 7 else ""
-        if whole in cells:
-            return with_era(cells[whole], era or self._eras[whole])
-        year, month, day = (cells.get(prefix + part, "") for part in ("year", "month", "day"))
-        return joined_date(year, month, day, era or self._eras.get(f"{prefix}year", ""))
-
-    def _period(self, typed: str) -> tuple[GivenDate, GivenDate | None]:
-        try:
-            date, end = read_period(typed, self._order)
-        except MetanowError as refusal:
-            if self._order is None and looks_like_date(typed):
-                raise MetanowError("needs_order", refusal.message) from None
-            raise
-        if typed.startswith(MINUSES):
-            self._note("minus", f"A minus was read as BCE, with no year 0: so, {date}.")
-        elif 0 < to_civil(date.day)[0] < 100 and not (era_in(typed) or typed.startswith("00")):
-            self._note("short", f"Short years were read as written: {quote(typed)} is {date}.")
-        return date, end
+        if time is not None:
+            self._timed[date.day].append((time, len(self.harvest.events)))
+        return event
 
     def _words(self, title: str, text: str) -> tuple[str, str]:
         if not title:
             title = clean_line(text.partition("\n")[0])
         elif len(title) > limits.NAME_LENGTH:
-            self._note("long", "Very long titles were shortened, and kept whole in the text.")
+            self.harvest.notes["long"] = (
+                "Very long titles were shortened, and kept whole in the text."
+            )
             text = _long({"text": f"{title}\n\n{text}"}, "text")
         if not title:
             raise _bad("It has no title. Add one.")
@@ -183,7 +179,6 @@ def _within(text: str, name: str, limit: int) -> str:
 
 
 def _is_yes(cell: str) -> bool:
-    word = cell.lower()
-    if word not in _YES and word not in _NO:
+    if (answer := yes_or_no(cell)) is None:
         raise _bad(f"{quote(cell)} does not say whether it is a key event. Write yes or no.")
-    return word in _YES
+    return answer

@@ -1,16 +1,20 @@
 """A sheet: the rows and named columns into which every format is read."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import islice
 from typing import NamedTuple
 
 from metanow.base import limits
 from metanow.base.errors import MetanowError
+from metanow.dates import Calendar
 
 # Room for a campaign's worth of events among titles, folders and repeats.
 MOST_ROWS = 2 * limits.EVENTS
 MOST_CELLS = 10_000_000
+# How much of a sheet is looked at to guess what its columns hold.
+ROWS_SAMPLED = 200
+COLUMNS_SEARCHED = 200
 
 
 class SheetRow(NamedTuple):
@@ -29,6 +33,8 @@ class Sheet:
     format: str
     headers: Sequence[str]
     rows: Sequence[SheetRow]
+    calendar: Calendar
+    """The campaign's, in which its dates are read."""
     passed_over: int = 0
     notes: Sequence[str] = ()
     unit: str = "line"
@@ -39,6 +45,43 @@ class Sheet:
     """Whether the headers are the file's own, and so open to choice."""
     tabs: Sequence[str] = ()
     """The sheets of a workbook, this one first."""
+    tool: str = ""
+    """The program that saved it, if its columns tell."""
+
+    @property
+    def counts_year_zero(self) -> bool:
+        """Whether -489 is 490 BCE."""
+        return self.tool == "Wikidata"
+
+    def sample(self, column: int) -> list[str]:
+        """Return a column's first filled cells."""
+        cells = (self.clean(row.cell(column)) for row in self.rows[:ROWS_SAMPLED])
+        return [cell for cell in cells if cell]
+
+    def mostly(self, column: int, holds: Callable[[str], bool]) -> bool:
+        cells = self.sample(column)
+        return bool(cells) and 2 * sum(map(holds, cells)) >= len(cells)
+
+
+@dataclass
+class Columns:
+    """Each role's column, counted from 0. `could_be_date` is for the GM to choose from."""
+
+    of: dict[str, int]
+    further: dict[str, list[int]] = field(default_factory=dict)
+    """Columns that stand in for an empty date or title, or add to the text."""
+    could_be_date: Sequence[int] = ()
+
+    @property
+    def has_date(self) -> bool:
+        return "date" in self.of or "year" in self.of
+
+    @property
+    def used(self) -> set[int]:
+        return {*self.of.values(), *(it for more in self.further.values() for it in more)}
+
+    def free(self, sheet: Sheet) -> list[int]:
+        return sorted(set(range(min(len(sheet.headers), COLUMNS_SEARCHED))) - self.used)
 
 
 def bounded(rows: Iterable[SheetRow]) -> list[SheetRow]:

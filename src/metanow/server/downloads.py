@@ -2,6 +2,7 @@
 
 from datetime import date
 from typing import get_args
+from urllib.parse import quote
 
 from fastapi import APIRouter, Request
 from fastapi.responses import Response
@@ -11,7 +12,7 @@ from metanow.campaign.checking import checked
 from metanow.campaign.command import Fields
 from metanow.campaign.fields import MetaDay, Name
 from metanow.campaign.players.seats import traveller_in
-from metanow.exchange.exporting import ENDINGS, export
+from metanow.exchange.exporting import ENDINGS, export_with_notes
 from metanow.exchange.recap import write_own_recap
 from metanow.exchange.whole import back_up
 from metanow.rules.players.knowledge import knowledge
@@ -41,8 +42,10 @@ def download(request: Request, viewer: Hosting) -> Response:
     query = filled_in(request.query_params)
     with watched(query.pop("watch", "")) as progress:
         wanted = checked(Wanted, query)
-        text = export(viewer.hosted.campaign, **dict(wanted), progress=progress)
-    return _attachment(text.encode(), f"{viewer.hosted.slug}-{ENDINGS[wanted.format]}")
+        text, notes = export_with_notes(viewer.hosted.campaign, **dict(wanted), progress=progress)
+    response = _attachment(text.encode(), f"{viewer.hosted.slug}-{ENDINGS[wanted.format]}")
+    response.headers["Metanow-Notes"] = quote(" ".join(notes))
+    return response
 
 
 @router.get(CAMPAIGN + "/download-backup")

@@ -9,13 +9,13 @@ from fastapi import APIRouter, Depends, Request
 from fastapi.responses import HTMLResponse
 
 from metanow.base import limits
-from metanow.base.words import count
 from metanow.campaign.checking import checked
 from metanow.campaign.command import Fields, Reply
 from metanow.dates import Order
+from metanow.exchange.choices import Choices
 from metanow.exchange.columns import column_name
 from metanow.exchange.headers import ROLES
-from metanow.exchange.importing import Choices, carry_out, preview
+from metanow.exchange.importing import carry_out, preview
 from metanow.server.access import CAMPAIGN, Hosting
 from metanow.server.bodies import filled_in, read_body
 from metanow.server.progress import watched
@@ -35,6 +35,10 @@ class Upload(Fields):
     sheet: str | None = None
     skip_bad: bool = False
     widen: bool = False
+    ranges: bool | None = None
+    century: int | None = None
+    update: bool = False
+    overwrite: bool = False
 
 
 async def _events_file(request: Request) -> bytes:
@@ -48,7 +52,7 @@ def _asked(request: Request) -> tuple[Upload, Choices]:
     query = filled_in(request.query_params)
     columns = {role: query.pop(role) for role in ROLES if role in query}
     upload = checked(Upload, query)
-    return upload, Choices(columns, upload.order, upload.sheet, upload.skip_bad, upload.widen)
+    return upload, Choices(columns, **upload.model_dump(exclude={"name", "watch"}))
 
 
 @router.post(CAMPAIGN + "/import-preview")
@@ -71,4 +75,4 @@ def import_events(request: Request, viewer: Hosting, content: EventsFile) -> Rep
         shown = preview(campaign, content, choices, progress)
         reply = carry_out(campaign, shown, upload.name, progress)
     viewer.hosted.feed.publish()
-    return reply | {"said": f"Imported {count(reply['imported'], 'event')}. Undo takes that back."}
+    return reply | {"said": f"{shown.outcome(done=True)}. Undo takes that back."}

@@ -1,9 +1,8 @@
-"""The command that adds a file's events. It is made by an import, and is no line of a pipe."""
+"""The command that carries out an import. It is made by one, and is no line of a pipe."""
 
-from collections.abc import Sequence
 from typing import Literal
 
-from pydantic import SkipValidation
+from pydantic import InstanceOf, SkipValidation
 
 from metanow.base.draft import Draft
 from metanow.base.edits import Edited
@@ -12,42 +11,70 @@ from metanow.base.names import fold, quote
 from metanow.base.words import count
 from metanow.campaign.command import Reply
 from metanow.campaign.context import CommandContext
+from metanow.campaign.exchange.corrections import apply_all_but_new_causes
+from metanow.campaign.exchange.linking import Cause
 from metanow.campaign.exchange.listing import Listing
-from metanow.campaign.exchange.merging import IMPORTS, Import, mark, merge
+from metanow.campaign.exchange.merging import Incoming, merge
 from metanow.campaign.exchange.progress import Progress, counted
+from metanow.campaign.exchange.records import IMPORTS, Import, mark
 from metanow.campaign.waves.command import TimescapeCommand
-from metanow.dates import Day, to_civil, to_day
-from metanow.rules.history.editing import add_event
+from metanow.dates import Calendar, Day, calendar_of
+from metanow.rules.history.editing import add_event, edit_event
+from metanow.rules.history.events import event_of
 from metanow.rules.history.records import EVENTS, Event
 from metanow.rules.waves.cells import add_cell
 from metanow.rules.waves.records import CLOCK
 
 
 class ImportEvents(TimescapeCommand):
-    """Add to the original history those of the events that it does not have yet."""
+    """Add a file's new events to the original history and, if asked, apply its changed rows."""
 
     do: Literal["import"] = "import"
     source: str
     widen: bool
-    listings: SkipValidation[Sequence[Listing]]
+    incoming: InstanceOf[Incoming]
     progress: SkipValidation[Progress]
 
     def decide(self, context: CommandContext) -> Reply:
-        draft = context.draft
-        added: list[Event] = []
-        for row, causes in counted(merge(draft, self.listings).new, "Adding", self.progress):
-            named = [added[cause] if isinstance(cause, int) else cause for cause in causes]
-            added.append(_add(draft, row, named))
-        if not added:
+        draft, overwrite = context.draft, self.incoming.overwrite
+        merged = merge(draft, self.incoming)
+        if not (merged.new or merged.updates):
             raise nothing_new()
-        what = f"{count(len(added), 'event')} from {quote(self.source)}"
-        draft.happened.insert(0, Edited("added", what))
-        marks = {event.number: mark(event) for event in added}
-        draft.put(IMPORTS, Import(draft.next_number("import"), marks))
-        if self.widen and added[0].day < draft.one(CLOCK).past:
-            add_cell(draft, wider_past(added[0].day), None, "")
+        added: list[Event] = []
+
+        def events(causes: tuple[Cause, ...]) -> list[Event]:
+            return [added[it] if isinstance(it, int) else event_of(draft, it.id) for it in causes]
+
+        apply_all_but_new_causes(draft, merged.updates, overwrite=overwrite)
+        for row, causes in counted(merged.new, "Adding", self.progress):
+            added.append(_add(draft, row, events(causes)))
+        for it in merged.updates:
+            if "causes" in it.applied(overwrite=overwrite):
+                edit_event(draft, event_of(draft, it.event.id), events(it.causes))
+        self._note(draft, len(added), len(merged.updates))
+        rows = [(it.listing, event) for it, event in zip(merged.new, added, strict=True)]
+        self._remember(draft, rows + [(it.listing, it.event) for it in merged.updates])
+        if self.widen and added and added[0].day < draft.one(CLOCK).past:
+            add_cell(draft, wider_past(added[0].day, calendar_of(draft)), None, "")
         self.progress("Saving", 0, 0)
-        return {"imported": len(added)}
+        return {"imported": len(added), "updated": len(merged.updates)}
+
+    def _note(self, draft: Draft, added: int, updated: int) -> None:
+        source = quote(self.source)
+        if updated:
+            draft.happened.insert(0, Edited("changed", f"{count(updated, 'event')} as in {source}"))
+        if added:
+            draft.happened.insert(0, Edited("added", f"{count(added, 'event')} from {source}"))
+
+    def _remember(self, draft: Draft, rows: list[tuple[Listing, Event]]) -> None:
+        record = Import(
+            draft.next_number("import"),
+            {event.number: mark(row) for row, event in rows},
+            {event.number: row.cells for row, event in rows},
+            {event.number: row.id for row, event in rows if row.id not in ("", event.id)},
+            self.incoming.read_as,
+        )
+        draft.put(IMPORTS, record)
 
     def as_logged(self) -> Reply:
         """The entry's changes hold every event, so its command need not hold them again."""
@@ -70,8 +97,8 @@ def _add(draft: Draft, row: Listing, causes: list[Event]) -> Event:
     )
 
 
-def wider_past(earliest: Day) -> Day:
-    return to_day(to_civil(earliest)[0])
+def wider_past(earliest: Day, calendar: Calendar) -> Day:
+    return calendar.to_day(calendar.to_civil(earliest)[0])
 
 
 def nothing_new() -> MetanowError:

@@ -20,6 +20,8 @@ class Listing:
     place: str = ""
     notes: str = ""
     line: int = 0
+    cells: str = ""
+    """A digest of the row that it was read from."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,181 +1,139 @@
-"""Laying a file's events beside a campaign's: which are new, and what their causes are."""
+"""Laying a file's events beside a campaign's: which are new, and which have changed."""
 
-import hashlib
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
-from typing import NamedTuple
+import math
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field, replace
 
 from metanow.base.errors import MetanowError
-from metanow.base.names import fold, quote
-from metanow.base.records import Kind, View, sortable
+from metanow.base.names import quote
+from metanow.base.records import View
+from metanow.campaign.exchange.corrections import Correction, correction
+from metanow.campaign.exchange.edited import EditedInPlay
+from metanow.campaign.exchange.linking import Addition, Cause, Linker
 from metanow.campaign.exchange.listing import BadRow, Listing
-from metanow.rules.history.events import events_between
+from metanow.campaign.exchange.matching import Arrivals, details, match
+from metanow.campaign.exchange.records import IMPORTS, ReadAs
+from metanow.rules.history.events import effects_of, events_between, in_order
 from metanow.rules.history.records import Event
 
 
 @dataclass(frozen=True)
-class Import:
-    """The `mark` with which each event came in, by its number. It outlasts any edit."""
+class Incoming:
+    """A file's events, and the `parts` of an event that it speaks of.
 
-    number: int
-    marks: dict[int, str]
+    With `update` its changed rows correct their events, and with `overwrite` even those that were
+    changed or removed in play.
+    """
 
-
-IMPORTS = Kind("import", Import, lambda it: sortable(it.number))
-
-
-class Addition(NamedTuple):
-    """A cause is an event of the campaign, or the place of an earlier addition."""
-
-    listing: Listing
-    causes: tuple[Event | int, ...]
+    listings: Sequence[Listing]
+    parts: Collection[str]
+    read_as: ReadAs
+    edited: EditedInPlay
+    update: bool = False
+    overwrite: bool = False
 
 
 @dataclass
 class Merge:
-    """`known` rows are in the campaign already, and `repeated` ones are twice in the file."""
+    """`known` rows match an event, changed or not, and `repeated` ones are twice in the file."""
 
     new: list[Addition] = field(default_factory=list)
     known: int = 0
     repeated: int = 0
     bad: list[BadRow] = field(default_factory=list)
+    changed: list[Correction] = field(default_factory=list)
+    updates: list[Correction] = field(default_factory=list)
+    """Those of the changed that the import will apply."""
+    removed: list[Listing] = field(default_factory=list)
+    """Rows whose events were removed in play."""
 
 
-def mark(event: Event | Listing) -> str:
-    """Return what makes two events the same one: their day and their title."""
-    named = f"{event.date.day} {fold(event.title)}"
-    return hashlib.blake2s(named.encode(), digest_size=8).hexdigest()
-
-
-def merge(view: View, listings: Sequence[Listing]) -> Merge:
-    rows = list({_everything(row): row for row in reversed(listings)}.values())
-    rows.sort(key=lambda row: (row.date.day, row.line))
+def merge(view: View, incoming: Incoming) -> Merge:
+    distinct: dict[object, Listing] = {}
+    for row in incoming.listings:
+        distinct.setdefault(_everything(row), row)
+    rows = sorted(distinct.values(), key=lambda row: row.date.day)
+    del distinct
     events = list(events_between(view))
-    known = _already_there(view, rows, events)
-    merged = Merge(known=len(known), repeated=len(listings) - len(rows))
-    _Linker(rows, events, known, merged).link_all()
+    arrivals, headers = Arrivals(view.scan(IMPORTS)), incoming.read_as.headers
+    known = match(dict(enumerate(rows)), events, arrivals, headers)
+    rest = {place: row for place, row in enumerate(rows) if place not in known}
+    removed = match(rest, incoming.edited.removed, arrivals, headers)
+    merged = Merge(known=len(known), repeated=len(incoming.listings) - len(rows))
+    merged.removed = [rows[place] for place in sorted(removed)]
+    ends_up = {
+        place: _as_redated(view, incoming, rows[place], event) if incoming.update else event
+        for place, event in known.items()
+    }
+    linker = Linker(rows, events, ends_up, () if incoming.overwrite else removed)
+    linker.link_all()
+    merged.new, merged.bad = linker.new, linker.bad
+    for place in sorted(known):
+        _compare(view, incoming, linker, rows[place], known[place], merged)
+    if incoming.update:
+        _settle_updates(view, merged, overwrite=incoming.overwrite)
     return merged
 
 
-def _details(event: Event | Listing) -> tuple[object, ...]:
-    return event.date, event.end, event.text, event.tags, event.place
-
-
 def _everything(row: Listing) -> tuple[object, ...]:
-    return row.id, row.title, row.causes, row.key, row.notes, *_details(row)
+    return row.id, row.title, row.causes, row.key, row.notes, *details(row)
 
 
-def _already_there(view: View, rows: Sequence[Listing], events: list[Event]) -> dict[int, Event]:
-    """Pair rows with events, one to one: by id, then in every detail, then by mark alone."""
-    if not events:
-        return {}
-    first_marks = {n: it for past in view.scan(IMPORTS) for n, it in past.marks.items()}
-    free: defaultdict[object, list[Event]] = defaultdict(list)
-    for event in reversed(events):
-        now = mark(event)
-        for key in (*_id_keys(event), (now, _details(event)), now, first_marks.get(event.number)):
-            free[key].append(event)
-    known: dict[int, Event] = {}
-    taken: set[int] = set()
-    marks = [mark(row) for row in rows]
-    rounds: list[Iterable[Sequence[object]]] = [
-        map(_id_keys, rows),
-        ([(it, _details(row))] for it, row in zip(marks, rows, strict=True)),
-        ([it] for it in marks),
-    ]
-    for keys_of_rows in rounds:
-        for place, keys in enumerate(keys_of_rows):
-            for waiting in (free.get(key, []) for key in keys):
-                while waiting and place not in known:
-                    if (event := waiting.pop()).number not in taken:
-                        known[place] = event
-                        taken.add(event.number)
-    return known
+def _as_redated(view: View, incoming: Incoming, row: Listing, event: Event) -> Event:
+    before = incoming.edited.before.get(event.number, {})
+    found = correction(view, row, (), event, ("date",), before)
+    return (
+        replace(event, date=row.date)
+        if found and found.applied(overwrite=incoming.overwrite)
+        else event
+    )
 
 
-def _id_keys(event: Event | Listing) -> list[object]:
-    """Any file may have an "EV1", so an id is believed only along with the title."""
-    return [(fold(event.id), fold(event.title))] if event.id else []
+def _compare(
+    view: View, incoming: Incoming, linker: Linker, row: Listing, event: Event, merged: Merge
+) -> None:
+    parts = incoming.parts
+    before = incoming.edited.before.get(event.number, {})
+    try:
+        causes = linker.causes_of(row)
+    except MetanowError as refusal:
+        # An event that play has moved may no longer fit the file's links, which is no fault.
+        linked = (event, *in_order(view, event.causes))
+        if incoming.update and not any(it.number in incoming.edited.before for it in linked):
+            merged.bad.append(BadRow(row.line, refusal.message))
+            return
+        causes, parts = (), set(parts) - {"causes"}
+    if found := correction(view, row, causes, event, parts, before):
+        merged.changed.append(found)
 
 
-class _Linker:
-    """Takes the rows in order of date, and finds the events that their causes name."""
+def _settle_updates(view: View, merged: Merge, *, overwrite: bool) -> None:
+    """Keep the corrections that leave each event after its causes and before its effects."""
+    wanted = {it.event.id: it for it in merged.changed if it.applied(overwrite=overwrite)}
 
-    def __init__(
-        self, rows: Sequence[Listing], events: list[Event], known: dict[int, Event], merged: Merge
-    ) -> None:
-        self._rows = rows
-        self._merged = merged
-        self._became: dict[int, Event | int | None] = dict(known)
-        self._names: list[dict[str, list[Event | int]]] = []
-        if any(row.causes for row in rows):
-            self._names = [
-                _index((row.id, place) for place, row in enumerate(rows)),
-                _index((row.title, place) for place, row in enumerate(rows)),
-                _index((event.id, event) for event in events),
-                _index((event.title, event) for event in events),
-            ]
+    def rank(event: Cause) -> tuple[int, float]:
+        if isinstance(event, int):
+            return merged.new[event].listing.date.day, math.inf
+        it = wanted.get(event.id)
+        return it.day(overwrite=overwrite) if it else event.day, event.number
 
-    def link_all(self) -> None:
-        for first in range(len(self._rows)):
-            # A cause further down with the same date has to be entered ahead of its effect.
-            waiting, begun = [first], set()
-            while waiting:
-                place = waiting[-1]
-                if place in self._became:
-                    waiting.pop()
-                elif place not in begun:
-                    begun.add(place)
-                    waiting += [cause for cause in self._same_day(place) if cause not in begun]
-                else:
-                    self._link(place)
+    def causes(event: Event) -> Sequence[Cause]:
+        it = wanted.get(event.id)
+        relinked = it and "causes" in it.applied(overwrite=overwrite)
+        return it.causes if it and relinked else in_order(view, event.causes)
 
-    def _same_day(self, place: int) -> list[int]:
-        row = self._rows[place]
-        named = (found[0] for name in row.causes if (found := self._named(name)))
-        return [c for c in named if isinstance(c, int) and self._rows[c].date.day == row.date.day]
-
-    def _named(self, name: str) -> list[Event | int]:
-        wanted = fold(name)
-        return next((names[wanted] for names in self._names if wanted in names), [])
-
-    def _link(self, place: int) -> None:
-        row = self._rows[place]
-        names = row.causes
-        # A title may hold a comma, and so have been taken for two.
-        if len(names) > 1 and not all(map(self._named, names)) and self._named(", ".join(names)):
-            names = (", ".join(names),)
-        try:
-            causes = tuple(self._cause(row, name) for name in names)
-        except MetanowError as refusal:
-            self._became[place] = None
-            self._merged.bad.append(BadRow(row.line, refusal.message))
+    for it in wanted.values():
+        event = it.event
+        effects = (e for e in effects_of(view, event) if event.id in _ids_of(causes(e)))
+        if any(rank(cause) >= rank(event) for cause in causes(event)):
+            reason = "It would come before one of its causes."
+        elif early := next((e for e in effects if rank(e) < rank(event)), None):
+            reason = f"It would come after {quote(early.title)}, which it causes."
         else:
-            self._became[place] = len(self._merged.new)
-            self._merged.new.append(Addition(row, causes))
-
-    def _cause(self, row: Listing, name: str) -> Event | int:
-        found = self._named(name)
-        if not found:
-            raise _bad_cause(name, "is no event of the file or the campaign. Check its name.")
-        if len(found) > 1:
-            raise _bad_cause(name, "could be several events. Name it by an id of its own.")
-        cause = found[0] if isinstance(found[0], Event) else self._became.get(found[0], row)
-        if cause is None:
-            raise _bad_cause(name, "cannot be imported itself. Mend that first.")
-        if isinstance(cause, Listing) or (isinstance(cause, Event) and cause.day > row.date.day):
-            raise _bad_cause(name, "does not come before it. Change a date, or drop the link.")
-        return cause
+            merged.updates.append(it)
+            continue
+        merged.bad.append(BadRow(it.listing.line, f"{reason} Change a date, or drop the link."))
 
 
-def _index(names: Iterable[tuple[str, Event | int]]) -> dict[str, list[Event | int]]:
-    index: dict[str, list[Event | int]] = {}
-    for name, named in names:
-        if name:
-            index.setdefault(fold(name), []).append(named)
-    return index
-
-
-def _bad_cause(name: str, reason: str) -> MetanowError:
-    return MetanowError("bad_cause", f"Its cause {quote(name)} {reason}")
+def _ids_of(causes: Iterable[Cause]) -> set[str]:
+    return {cause.id for cause in causes if isinstance(cause, Event)}

@@ -42,12 +42,12 @@ def export_file(campaign: Path, format: str, output: Path | None, force: bool, *
     FORMAT is csv, timelinejs or chronos for the history, recap for Markdown, scenario for the
     set-up as it stands, or json for the whole campaign, which `metanow restore` reads.
     """
-    from metanow.exchange.exporting import export
+    from metanow.exchange.exporting import export_with_notes
 
     if output and output.suffix == SUFFIX:
         raise MetanowError("bad_path", f"Only a campaign ends in {SUFFIX}. Use `metanow backup`.")
     with open_campaign(campaign) as opened, progress_bar() as progress:
-        text = export(opened, format.lower(), **said, progress=progress)
+        text, notes = export_with_notes(opened, format.lower(), **said, progress=progress)
     if output and str(output) != "-":
         save(output, text.encode(), force=force)
         say(f"Wrote {output}.")
@@ -55,3 +55,5 @@ def export_file(campaign: Path, format: str, output: Path | None, force: bool, *
         click.echo(printable(text.replace("\r\n", "\n")), nl=False)
     else:
         click.echo(text.encode(), nl=False)
+    for note in notes:
+        click.echo(printable(note), err=True)

@@ -18,10 +18,9 @@ from metanow.cli.output import print_json, say, table, wants_json
 from metanow.cli.playing import roll_backups
 from metanow.cli.progress import progress_bar
 from metanow.cli.shell import command
-from metanow.dates import spoken
 
 if TYPE_CHECKING:
-    from metanow.exchange.importing import ImportPreview
+    from metanow.exchange.preview import ImportPreview
 
 _WAYS_OUT = {
     "which_date": "Use --date COLUMN.",
@@ -34,7 +33,8 @@ _WAYS_OUT = {
     "import",
     example="metanow import chase timeline.xlsx --dry-run\n"
     "metanow import chase emperors.csv --date reign.start --column text=notes\n"
-    "metanow import chase dates.txt --day-first --skip-bad",
+    "metanow import chase dates.txt --day-first --skip-bad\n"
+    "metanow import chase timeline.xlsx --update",
 )
 @campaign_argument
 @click.argument("file", type=click.Path(path_type=Path, allow_dash=True))
@@ -45,23 +45,36 @@ _WAYS_OUT = {
     "--column",
     multiple=True,
     metavar="PART=COLUMN",
-    help="The column for year, month, day, end, text, causes, key, tags, place, notes or id. "
+    help="The column for year, month, day, time, end, text, causes, key, tags, place, notes or id. "
     "The column “none” leaves that part out.",
 )
 @click.option("--day-first", "order", flag_value="day_first", help="3/4/1977 is 3 April.")
 @click.option("--month-first", "order", flag_value="month_first", help="3/4/1977 is 4 March.")
+@click.option(
+    "--ranges/--months", default=None, help="Read 1910-11 as two years, or as November 1910."
+)
+@click.option(
+    "--century",
+    type=int,
+    metavar="YEAR",
+    help="Put two-digit years in the hundred years from YEAR, such as 1900. 0: as written.",
+)
 @click.option("--sheet", metavar="NAME", help="The sheet of a workbook to read.")
 @click.option("--skip-bad", is_flag=True, help="Leave out the rows that cannot be read.")
 @click.option("--widen", is_flag=True, help="Widen the timescape back to the earliest event.")
+@click.option("--update", is_flag=True, help="Correct the events whose rows have changed.")
+@click.option("--overwrite", is_flag=True, help="Update even what was changed or removed in play.")
 def import_file(
     campaign: Path, file: Path, dry_run: bool, column: tuple[str, ...], **said: Any
 ) -> None:
     """Bring in events from a spreadsheet, a timeline or a list.
 
-    FILE may be CSV, TSV, xlsx, ods, TimelineJS, Chronos or one "date, title" on each line; give -
-    to read what is piped in. An import is one step to undo, and makes no duplicates.
+    FILE may be CSV, TSV, xlsx, ods, JSON, TimelineJS, Chronos or one "date, title" on each line;
+    give - to read what is piped in. An import is one step to undo, and makes no duplicates. A file
+    that comes again is read as it was before, and its changed rows are listed.
     """
-    from metanow.exchange.importing import Choices, carry_out, preview
+    from metanow.exchange.choices import Choices
+    from metanow.exchange.importing import carry_out, preview
 
     columns = {part: name for part in ("date", "title") if (name := said.pop(part))}
     choices = Choices(columns | dict(map(_part_and_column, column)), **said)
@@ -74,14 +87,14 @@ def import_file(
             _print_preview(shown, with_events=dry_run)
         with _pointing_at_options(), progress_bar() as progress:
             shown.check()
-            done = {"imported": 0}
+            done = {"imported": 0, "updated": 0}
             if not dry_run:
                 roll_backups(opened)
                 done = carry_out(opened, shown, "a list" if piped else file.name, progress)
     if wants_json():
         print_json({"ok": True, **shown.reply(), **done})
     else:
-        _print_outcome(shown, done["imported"])
+        _print_outcome(shown, done=not dry_run)
 
 
 def _part_and_column(typed: str) -> tuple[str, str]:
@@ -110,27 +123,48 @@ def _print_preview(shown: "ImportPreview", *, with_events: bool) -> None:
         pairs = (f"{part.replace('_', ' ')}: {quote(name)}" for part, name in shown.chosen.items())
         say(f"Columns: {', '.join(pairs)}.")
     if with_events and shown.first_events:
-        rows = ((it.line, it.date, it.end, it.title) for it in shown.first_events)
+        rows = (
+            (it.line, shown.in_words(it.date), it.end and shown.in_words(it.end), it.title)
+            for it in shown.first_events
+        )
         table((sentence(shown.sheet.unit), "Date", "End", "Title"), rows)
     for note in shown.notes:
         say(note, indent=2)
+    if shown.changes:
+        say("These rows differ from the campaign:")
+        for change in shown.changes:
+            say(change, indent=2)
+    for offer in _offers(shown):
+        say(offer)
 
 
-def _print_outcome(shown: "ImportPreview", imported: int) -> None:
+def _offers(shown: "ImportPreview") -> Iterator[str]:
+    doubts, choices = shown.harvest.doubts, shown.choices
+    if (both := doubts.range_or_month) and choices.ranges is None:
+        yield f"For {both.as_range} add --ranges, and for {both.as_month} add --months."
+    if shown.centuries and choices.century is None:
+        yield "To read two-digit years as 19xx, add --century 1900."
+    if shown.correctable and not shown.incoming.update:
+        yield f"To correct {count(shown.correctable, 'event')} as the file says, add --update."
+    if shown.contested and not choices.overwrite:
+        yield "What was changed in play stays. To take the file’s version, add --overwrite."
+
+
+def _print_outcome(shown: "ImportPreview", *, done: bool) -> None:
     if shown.bad:
         say(f"Skipped {count(len(shown.bad), 'row')} that cannot be read:")
         for fault in shown.faults:
             say(fault, indent=2)
-    if imported:
-        say(f"Imported {count(imported, 'event')}. `metanow undo` takes that back.", bold=True)
+    if done:
+        say(f"{shown.outcome(done=True)}. `metanow undo` takes that back.", bold=True)
     else:
-        say(f"Would import {count(len(shown.merged.new), 'event')}. Nothing was changed.")
+        say(f"Would {shown.outcome(done=False).lower()}. Nothing was changed.")
     if shown.wider_past is None:
         return
-    start = spoken(shown.wider_past)
+    start = shown.in_words(shown.wider_past)
     if shown.choices.widen:
-        say(f"The timescape {'now begins' if imported else 'would begin'} on {start}.")
+        say(f"The timescape {'now begins' if done else 'would begin'} on {start}.")
         return
-    how = f'run: metanow cell add CAMPAIGN "{start}"' if imported else "add --widen."
+    how = f'run: metanow cell add CAMPAIGN "{start}"' if done else "add --widen."
     say(f"Before the timescape begins, and kept as backdrop: {count(shown.backdrop, 'event')}.")
     say(f"To widen the timescape back to {start}, {how}")

@@ -5,23 +5,42 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
+from metanow.base.names import quote
+from metanow.base.words import count, listed
 from metanow.campaign.exchange.listing import Listing
-from metanow.dates import GivenDate
-from metanow.exchange.cells import plain_text, write_list
-from metanow.exchange.dating import signed_parts
-from metanow.exchange.formats.fields import HEADERS, mended, remainder, row_of
+from metanow.dates import GREGORIAN, Calendar, spoken_range
+from metanow.exchange.cells import plain_text, without_wiki_links, write_list
+from metanow.exchange.formats.earth_dates import (
+    REACH,
+    EarthDates,
+    Parts,
+    earth_dates,
+    notes_on_dates,
+)
+from metanow.exchange.formats.fields import (
+    HEADERS_READ,
+    Exported,
+    cells_of,
+    has_stand_in_dates,
+    mended_row,
+    remainder,
+    row_of,
+)
 from metanow.exchange.sheet import Sheet, SheetRow, bounded
+from metanow.views.markdown import escaped
 
 _FENCE = re.compile(r"([\s>]*+)(`{3,}+|~{3,}+)\s*+([\w-]*+)[^`]*")
 _ITEM = re.compile(
     r"[-@*=]\s*+\[(?P<date>[^\]~]*+)(?:~(?P<end>[^\]]*+))?\]\s*+(?:#(?P<colour>\w++))?\s*+"
-    r"(?:\{(?P<group>[^}]*+)\})?(?P<rest>.*)",
+    r"(?P<groups>(?:\{[^}]*+\}\s*+)*+)(?P<rest>.*)",
     re.S,
 )
 _BARE_ITEM = re.compile(r"\s*[-@*=]\s*\[\s*-?\d[^\]]*\](?!\()")
-_WIKI_LINK = re.compile(r"\[\[(?:[^\[\]|]*+\|)?([^\[\]]*+)\]\]")
+_MOMENT = re.compile(r"(-?\d+)((?:-\d\d){0,2})(?:T(\d\d)((?::\d\d){0,2})Z?)?")
 _COLOURS = {"red", "orange", "yellow", "green", "blue", "purple", "pink", "cyan"}
 _OUR_COMMENT = "# metanow "
+_OUT_OF_REACH = "# metanow-only "
+_EVENTS_NAMED = 5
 
 
 def is_chronos(lines: Sequence[str]) -> bool:
@@ -47,70 +66,115 @@ def _blocks(lines: Sequence[str]) -> Iterator[tuple[int, str]]:
             yield number, line.removeprefix(opened[1].rstrip())
 
 
-def read_chronos(lines: Sequence[str]) -> Sheet:
-    inside = _blocks(lines) if any(_blocks(lines)) else enumerate(lines, 1)
-    return Sheet("Chronos", HEADERS, bounded(_rows(inside)))
+def read_chronos(lines: Sequence[str], calendar: Calendar) -> Sheet:
+    inside = list(_blocks(lines)) or list(enumerate(lines, 1))
+    zero = any(re.match(r"\s*[-@*=]\s*\[(?:[^\]]*~)?\s*0+\b", line) for _, line in inside)
+    notes = ["Chronos’s year 0 was read as 1 BCE."] if zero and calendar.earthly else []
+    return Sheet("Chronos", HEADERS_READ, bounded(_rows(inside, calendar)), calendar, notes=notes)
 
 
-def _rows(lines: Iterable[tuple[int, str]]) -> Iterator[SheetRow]:
+def _rows(lines: Iterable[tuple[int, str]], calendar: Calendar) -> Iterator[SheetRow]:
     kept = None
     for number, typed in lines:
         line = typed.strip()
         if line.startswith(_OUR_COMMENT):
-            with suppress(ValueError, RecursionError):
-                kept = json.loads(line.removeprefix(_OUR_COMMENT))
+            kept = _object(line.removeprefix(_OUR_COMMENT))
+        elif line.startswith(_OUT_OF_REACH):
+            whole = _object(line.removeprefix(_OUT_OF_REACH))
+            yield row_of(number, {name: it for name, it in whole.items() if isinstance(it, str)})
         elif line and not line.startswith(("#", ">")):
-            cells = _cells(line)
+            cells = _cells(line, earthly=calendar.earthly or has_stand_in_dates(kept))
             fault = "It is not a Chronos item. Write it like: - [1931] The flood"
-            yield row_of(number, mended(cells, kept)) if cells else SheetRow(number, fault=fault)
+            yield mended_row(number, cells, kept) if cells else SheetRow(number, fault=fault)
             kept = None
 
 
-def _cells(line: str) -> dict[str, str]:
+def _object(text: str) -> dict[str, object]:
+    with suppress(ValueError, RecursionError):
+        if isinstance(found := json.loads(text), dict):
+            return found
+    return {}
+
+
+def _cells(line: str, *, earthly: bool = True) -> dict[str, str]:
     item = _ITEM.fullmatch(line)
     if item is None:
         return {}
-    title, _, text = _WIKI_LINK.sub(r"\1", item["rest"]).partition("|")
-    tags = (tag.strip() for tag in (item["group"], item["colour"]) if tag)
+    title, _, text = without_wiki_links(item["rest"]).partition("|")
+    tags = (*re.findall(r"\{([^}]*)\}", item["groups"]), item["colour"] or "")
+    date, time = _read_moment(item["date"], earthly=earthly)
     return {
-        "date": _read_date(item["date"]),
-        "end": _read_date(item["end"] or ""),
+        "date": date,
+        "time": time,
+        "end": _read_moment(item["end"] or "", earthly=earthly)[0],
         "title": plain_text(title) or ("" if text.strip() else "Untitled"),
         "text": plain_text(text),
-        "tags": write_list(tags),
+        "tags": write_list(filter(None, map(str.strip, tags))),
     }
 
 
-def _read_date(typed: str) -> str:
-    """Drop the time, which may be a bare hour, and mark a long number as a year."""
-    date = re.sub(r"(?<=\d)T[\d:]*Z?$", "", typed.strip())
-    return f"{date} CE" if re.fullmatch(r"\d{5,}", date) else date
+def _read_moment(typed: str, *, earthly: bool) -> tuple[str, str]:
+    """Return the date and the time, written so that neither can be read in another way."""
+    if not (found := _MOMENT.fullmatch(typed.strip())):
+        return typed.strip(), ""
+    year, rest, hour, minutes = found.groups()
+    if earthly and not year.strip("-0"):
+        year = "-0001"
+    elif earthly and year.isdecimal() and len(year) > 4 and not rest:
+        year += " CE"
+    elif year.isdecimal():
+        year = year.zfill(4)
+    return year + rest, f"{hour}{minutes or ':00'}" if hour else ""
 
 
-def write_chronos(title: str, events: Iterable[Listing]) -> str:
-    lines = [f"# {title}", "", "```chronos"]
-    for event in events:
-        item = _item(event)
-        if kept := remainder(event, _cells(item)):
+def write_chronos(title: str, events: Sequence[Listing], calendar: Calendar) -> Exported:
+    """One item that Chronos cannot read would lose it the whole block."""
+    dates = [earth_dates(event, calendar) for event in events]
+    lines, left_out, endless = [], [], []
+    for event, its in zip(events, dates, strict=True):
+        if its.start[0] not in REACH:
+            left_out.append(event)
+            lines.append(_OUT_OF_REACH + json.dumps(cells_of(event, calendar), ensure_ascii=False))
+            continue
+        if its.end and its.end[0] not in REACH:
+            endless.append(event)
+            its = its._replace(end=None)
+        item = _item(event, its, calendar)
+        if kept := remainder(event, _cells(item), calendar):
             lines.append(_OUR_COMMENT + json.dumps(kept, ensure_ascii=False))
         lines.append(item)
-    return "\n".join([*lines, "```", ""])
+    notes = notes_on_dates("Chronos", dates, calendar)
+    for what, beyond in (("", left_out), ("the end of ", endless)):
+        if beyond:
+            named = listed(quote(event.title) for event in beyond[:_EVENTS_NAMED])
+            stop = "…" if beyond[_EVENTS_NAMED:] else "."
+            notes.append(
+                f"Chronos reaches only about 271,000 years either way, so it leaves out "
+                f"{what}{count(len(beyond), 'event')}: {named}{stop}"
+            )
+    above = [line for note in notes for line in (escaped(note), "")]
+    text = "\n".join([f"# {title}", "", *above, "```chronos", *lines, "```", ""])
+    return Exported(text, tuple(notes))
 
 
-def _item(event: Listing) -> str:
-    dates = "~".join(_write_date(date) for date in (event.date, event.end) if date)
+def _item(event: Listing, dates: EarthDates, calendar: Calendar) -> str:
+    when = "~".join(_write_date(parts) for parts in (dates.start, dates.end) if parts)
     colours = [f"#{tag}" for tag in event.tags if tag in _COLOURS]
     groups = ["{" + tag.replace("}", ")") + "}" for tag in event.tags if tag not in _COLOURS]
+    label = event.title
+    if calendar != GREGORIAN:
+        label = f"{spoken_range(event.date, event.end, calendar)}: {label}"
     # Chronos would take a bar for the start of the text, and a leading # or { for a marker.
-    title = re.sub(r"^[#{]", lambda mark: f"&#{ord(mark[0])};", _inline(event.title))
+    label = re.sub(r"^[#{]", lambda mark: f"&#{ord(mark[0])};", _inline(label))
     text = [f"| {_inline(event.text)}"] if event.text else []
-    return " ".join([f"- [{dates}]", *colours[:1], *groups[:1], title.replace("|", "¦"), *text])
+    return " ".join([f"- [{when}]", *colours[:1], *groups[:1], label.replace("|", "¦"), *text])
 
 
 def _inline(text: str) -> str:
     return " ".join(text.replace("<", "&lt;").split())
 
 
-def _write_date(date: GivenDate) -> str:
-    year, *rest = signed_parts(date)
-    return "-".join([f"{'-' * (year < 0)}{abs(year):04d}", *(f"{part:02d}" for part in rest)])
+def _write_date(parts: Parts) -> str:
+    year, *rest = parts
+    marked = (f"{mark}{part:02d}" for mark, part in zip("--T::", rest, strict=False))
+    return f"{'-' * (year < 0)}{abs(year):04d}{''.join(marked)}"

@@ -8,7 +8,8 @@ from itertools import islice
 
 from metanow.base.errors import MetanowError
 from metanow.campaign.exchange.listing import Listing
-from metanow.exchange.cells import write_cell
+from metanow.dates import Calendar
+from metanow.exchange.cells import without_markdown, write_cell
 from metanow.exchange.dating import looks_like_date
 from metanow.exchange.formats.fields import HEADERS, cells_of
 from metanow.exchange.headers import find_header, roles_named, table_sheet
@@ -21,14 +22,16 @@ _PROSE_COMMA = re.compile(r", |\d,\d{3}\b")
 _LINES_TRIED = 200
 
 
-def read_table(lines: Sequence[str]) -> Sheet | None:
+def read_table(lines: Sequence[str], calendar: Calendar) -> Sheet | None:
     """Return the table that the lines hold, or None if they are more like a plain list."""
     tops = {mark: list(islice(_rows(lines[:_LINES_TRIED], mark), 50)) for mark in _FORMATS}
     mark = max(tops, key=lambda mark: _fit(tops[mark]))
-    if not _is_table(lines, tops[mark], mark):
+    if not _is_table(lines, tops[mark], mark, calendar):
         return None
     _check_size(lines, mark)
-    return table_sheet(_FORMATS[mark], bounded(_rows(lines, mark)))
+    if mark == "|":
+        lines = [without_markdown(line) for line in lines]
+    return table_sheet(_FORMATS[mark], bounded(_rows(lines, mark)), calendar)
 
 
 def _fit(rows: Sequence[SheetRow]) -> tuple[int, float]:
@@ -38,12 +41,12 @@ def _fit(rows: Sequence[SheetRow]) -> tuple[int, float]:
     return named, round(len(cut) / max(len(rows), 1), 1)
 
 
-def _is_table(lines: Sequence[str], top: Sequence[SheetRow], mark: str) -> bool:
+def _is_table(lines: Sequence[str], top: Sequence[SheetRow], mark: str, calendar: Calendar) -> bool:
     """Programs put no space after a comma, so "soon, the flood" is a list's line, not a header."""
     named, share = _fit(top)
     if named < 2 and share < 0.5:
         return False
-    at = find_header(top)
+    at = find_header(top, calendar)
     header = top[at or 0]
     typed = mark == "," and ", " in lines[header.line - 1]
     even = all(len(row.cells) <= len(header.cells) for row in top[at:])
@@ -52,7 +55,7 @@ def _is_table(lines: Sequence[str], top: Sequence[SheetRow], mark: str) -> bool:
         return not typed or (named > 0 and (even or len(header.cells) > 2))
     if mark == "," and (not even or any(_PROSE_COMMA.search(lines[r.line - 1]) for r in top)):
         return False
-    return any(looks_like_date(cell[:100]) for row in top for cell in row.cells[:20])
+    return any(looks_like_date(cell, calendar) for row in top for cell in row.cells[:20])
 
 
 def _check_size(lines: Sequence[str], mark: str) -> None:
@@ -92,11 +95,11 @@ def _loosely(number: int, line: str, mark: str) -> SheetRow:
         return SheetRow(number, fault="A cell there is far too long. Shorten it.")
 
 
-def write_csv(events: Iterable[Listing]) -> str:
+def write_csv(events: Iterable[Listing], calendar: Calendar) -> str:
     # Without the byte order mark, Excel would take the file for Windows-1252.
     written = io.StringIO()
     written.write("\ufeff")
     writer = csv.writer(written)
     writer.writerow(HEADERS)
-    writer.writerows(map(write_cell, cells_of(event).values()) for event in events)
+    writer.writerows(map(write_cell, cells_of(event, calendar).values()) for event in events)
     return written.getvalue()

@@ -5,10 +5,13 @@ import re
 from metanow.base import limits
 from metanow.base.errors import MetanowError
 from metanow.base.textfiles import decode
+from metanow.dates import Calendar
+from metanow.exchange.cells import without_wiki_links
 from metanow.exchange.formats.chronos import is_chronos, read_chronos
 from metanow.exchange.formats.delimited import read_table
+from metanow.exchange.formats.json_table import is_json, parse_json, read_json_table
 from metanow.exchange.formats.plain_list import read_plain_list
-from metanow.exchange.formats.timelinejs import is_json, read_timelinejs, whole_campaign
+from metanow.exchange.formats.timelinejs import is_timelinejs, read_timelinejs
 from metanow.exchange.sheet import MOST_CELLS, Sheet
 from metanow.store.dump import SQLITE_START
 
@@ -16,29 +19,47 @@ _UNSEEN = re.compile(r"\x00|\x1b\[[\d;]*m")
 _FENCED = re.compile(r"(\s*+)```(?:csv|tsv|json|te?xt)?(\n(?:[^`]++|`(?!``))*+)```\s*")
 
 
-def read_sheet(content: bytes, tab: str | None = None) -> Sheet:
+def read_sheet(content: bytes, calendar: Calendar, tab: str | None = None) -> Sheet:
     if len(content) > limits.FILE_BYTES:
         raise MetanowError(
             "limit", f"The file is over {limits.FILE_BYTES // 10**6} MB. Split it into parts."
         )
     if content.startswith(SQLITE_START):
-        raise whole_campaign()
+        raise _whole_campaign()
     if content.startswith(b"PK\x03\x04"):
         from metanow.exchange.formats.workbook import read_workbook
 
-        return read_workbook(content, tab)
+        return read_workbook(content, calendar, tab)
     # Text copied from a chat comes in a fence. Its lines are kept, empty, so the rest keep theirs.
     text = _text(content)
     if fenced := _FENCED.fullmatch(text):
         text = fenced[1] + fenced[2]
     if is_json(text):
-        return read_timelinejs(text)
+        return _from_json(parse_json(text), calendar)
     if text.count("\n") > MOST_CELLS:
         raise MetanowError("limit", f"The file has over {MOST_CELLS:,} lines. Import a part of it.")
     lines = text.split("\n")
     if is_chronos(lines):
-        return read_chronos(lines)
-    return read_table(lines) or read_plain_list(lines)
+        return read_chronos(lines, calendar)
+    # The bar in a link would be taken for the end of a cell.
+    lines = [without_wiki_links(line) for line in lines]
+    return read_table(lines, calendar) or read_plain_list(lines, calendar)
+
+
+def _from_json(document: object, calendar: Calendar) -> Sheet:
+    if isinstance(document, dict) and "metanow" in document:
+        raise _whole_campaign()
+    if is_timelinejs(document):
+        return read_timelinejs(document, calendar)
+    return read_json_table(document, calendar)
+
+
+def _whole_campaign() -> MetanowError:
+    return MetanowError(
+        "whole_campaign",
+        "This file is a whole campaign, not a list of events. Open it from the home page, "
+        "or with `metanow restore`.",
+    )
 
 
 def _text(content: bytes) -> str:

@@ -1,53 +1,57 @@
 """TimelineJS's JSON. Its spreadsheet is read as any other table is."""
 
 import json
-import re
 from collections.abc import Sequence
 from typing import Any
 
 from metanow.base.errors import MetanowError
+from metanow.base.names import quote
+from metanow.base.words import listed
 from metanow.campaign.exchange.listing import Listing
-from metanow.dates import GivenDate
+from metanow.dates import GREGORIAN, Calendar, GivenDate, spoken
 from metanow.exchange.cells import as_html, plain_text, write_list
-from metanow.exchange.dating import joined_date, signed_parts
-from metanow.exchange.formats.fields import HEADERS, mended, remainder, row_of
+from metanow.exchange.dating import joined_date
+from metanow.exchange.formats.earth_dates import (
+    REACH,
+    EarthDates,
+    Parts,
+    earth_dates,
+    notes_on_dates,
+)
+from metanow.exchange.formats.fields import (
+    HEADERS_READ,
+    Exported,
+    has_stand_in_dates,
+    mended_row,
+    remainder,
+)
 from metanow.exchange.sheet import Sheet, SheetRow, bounded
 
-_PARTS = ("year", "month", "day")
-# Beyond these years TimelineJS needs its "cosmological" scale.
-_HUMAN_YEARS = range(-271_820, 275_760)
+_PARTS = ("year", "month", "day", "hour", "minute", "second")
+_KEYS_READ = {"start_date", "end_date", "text", "group", "unique_id", "metanow"}
 
 
-def is_json(text: str) -> bool:
-    return bool(re.match(r'\s*+(?://.*+\s*+)*+(?:\{\s*(?:["\'}/]|\w+\s*:)|\[\s*[{\]])', text))
-
-
-def read_timelinejs(text: str) -> Sheet:
-    try:
-        document = json.loads(text, strict=False)
-    except (ValueError, RecursionError) as fault:
-        raise MetanowError(
-            "bad_json", f"The file is not valid JSON: {fault}. Mend it there, or export it again."
-        ) from None
-    timeline = {"events": document} if isinstance(document, list) else _keyed(document)
-    if "metanow" in timeline:
-        raise whole_campaign()
-    slides, eras = timeline.get("events"), timeline.get("eras")
+def is_timelinejs(document: object) -> bool:
+    """Other lists of events have a "start_date" too, but their words lie beside it."""
+    slides = document if isinstance(document, list) else _keyed(document).get("events")
     if not isinstance(slides, list):
-        raise MetanowError(
-            "bad_file", 'This JSON has no list of "events", so it is not a TimelineJS timeline.'
-        )
-    rows = bounded(_row(number, slide) for number, slide in enumerate(slides, 1))
-    passed_over = bool(timeline.get("title")) + (len(eras) if isinstance(eras, list) else 0)
-    return Sheet("TimelineJS JSON", HEADERS, rows, passed_over, unit="event")
-
-
-def whole_campaign() -> MetanowError:
-    return MetanowError(
-        "whole_campaign",
-        "This file is a whole campaign, not a list of events. Open it from the home page, "
-        "or with `metanow restore`.",
+        return False
+    first = [_keyed(slide) for slide in slides[:50]]
+    return not first or any(
+        (isinstance(slide.get("text"), dict) and "start_date" in slide)
+        or (isinstance(slide.get("start_date"), dict) and not slide.keys() & {"title", "name"})
+        for slide in first
     )
+
+
+def read_timelinejs(document: object, calendar: Calendar) -> Sheet:
+    timeline = {"events": document} if isinstance(document, list) else _keyed(document)
+    slides, eras = [_keyed(slide) for slide in timeline["events"]], timeline.get("eras")
+    rows = bounded(_row(number, slide, calendar) for number, slide in enumerate(slides, 1))
+    passed_over = bool(timeline.get("title")) + (len(eras) if isinstance(eras, list) else 0)
+    unread = sorted({key for slide in slides for key in slide if slide[key]} - _KEYS_READ)
+    notes = [f"Left out: {listed(map(quote, unread[:20]))}."] if unread else []
+    return Sheet("TimelineJS JSON", HEADERS_READ, rows, calendar, passed_over, notes, "event")
 
 
 def _keyed(value: object) -> dict[str, Any]:
@@ -58,21 +62,24 @@ def _string(value: object) -> str:
     return str(value).strip() if isinstance(value, str | int | float) else ""
 
 
-def _row(number: int, given: object) -> SheetRow:
-    slide = _keyed(given)
+def _row(number: int, slide: dict[str, Any], calendar: Calendar) -> SheetRow:
+    kept = slide.get("metanow")
     try:
-        return row_of(number, mended(_cells(slide), slide.get("metanow")))
+        cells = _cells(slide, GREGORIAN if has_stand_in_dates(kept) else calendar)
     except MetanowError as refusal:
         return SheetRow(number, fault=refusal.message)
+    return mended_row(number, cells, kept)
 
 
-def _cells(slide: dict[str, Any]) -> dict[str, str]:
+def _cells(slide: dict[str, Any], calendar: Calendar) -> dict[str, str]:
     words = _keyed(slide.get("text")) or {"text": slide.get("text")}
     title, text = (plain_text(_string(words.get(key))) for key in ("headline", "text"))
     caption = plain_text(_string(_keyed(slide.get("media")).get("caption")))
+    time = [_string(_keyed(slide.get("start_date")).get(part)) for part in _PARTS[3:]]
     return {
-        "date": _read_date(slide.get("start_date")),
-        "end": _read_date(slide.get("end_date")),
+        "date": _read_date(slide.get("start_date"), calendar),
+        "end": _read_date(slide.get("end_date"), calendar),
+        "time": ":".join(part.zfill(2) for part in time) if any(time) else "",
         "title": title or ("" if text else caption or "Untitled"),
         "text": text,
         "tags": write_list(filter(None, [plain_text(_string(slide.get("group")))])),
@@ -80,41 +87,48 @@ def _cells(slide: dict[str, Any]) -> dict[str, str]:
     }
 
 
-def _read_date(given: object) -> str:
+def _read_date(given: object, calendar: Calendar) -> str:
     if not isinstance(given, dict):
         return _string(given)
     parts = _keyed(given)
-    return joined_date(*(_string(parts.get(part)) for part in _PARTS))
+    return joined_date(calendar, *(_string(parts.get(part)) for part in _PARTS[:3]))
 
 
-def write_timelinejs(title: str, events: Sequence[Listing]) -> str:
-    dates = (date for event in events for date in (event.date, event.end) if date)
-    human = all(signed_parts(date)[0] in _HUMAN_YEARS for date in dates)
+def write_timelinejs(title: str, events: Sequence[Listing], calendar: Calendar) -> Exported:
+    dates = [earth_dates(event, calendar) for event in events]
+    human = all(parts[0] in REACH for it in dates for parts in (it.start, it.end) if parts)
+    notes = notes_on_dates("TimelineJS", dates, calendar)
     timeline = {
-        "title": {"text": {"headline": as_html(title)}},
+        "title": {"text": {"headline": as_html(title), "text": as_html("\n".join(notes))}},
         "scale": "human" if human else "cosmological",
-        "events": [_slide(event) for event in events],
+        "events": [
+            _slide(event, its, calendar, human=human)
+            for event, its in zip(events, dates, strict=True)
+        ],
     }
-    return json.dumps(timeline, ensure_ascii=False, indent=1) + "\n"
+    if not human:
+        notes.append("With years so far off, TimelineJS places every event by its year alone.")
+    return Exported(json.dumps(timeline, ensure_ascii=False, indent=1) + "\n", tuple(notes))
 
 
-def _slide(event: Listing) -> dict[str, Any]:
+def _slide(event: Listing, dates: EarthDates, calendar: Calendar, *, human: bool) -> dict[str, Any]:
+    def written(parts: Parts, date: GivenDate) -> dict[str, int | str]:
+        numbers: dict[str, int | str] = dict(zip(_PARTS, parts, strict=False))
+        plain = {3: "day", 2: "month", 1: "year"}.get(len(parts))
+        shown_rightly = date == GivenDate(date.day, date.precision) and date.precision == plain
+        if calendar != GREGORIAN or dates.leap_day_moved or not (human and shown_rightly):
+            numbers["display_date"] = as_html(spoken(date, calendar))
+        return numbers
+
     slide: dict[str, Any] = {
         "unique_id": event.id,
-        "start_date": _write_date(event.date),
+        "start_date": written(dates.start, event.date),
         "text": {"headline": as_html(event.title), "text": as_html(event.text)},
     }
-    if event.end:
-        slide["end_date"] = _write_date(event.end)
+    if event.end and dates.end:
+        slide["end_date"] = written(dates.end, event.end)
     if event.tags:
         slide["group"] = as_html(event.tags[0])
-    if kept := remainder(event, _cells(slide)):
+    if kept := remainder(event, _cells(slide, GREGORIAN), calendar):
         slide["metanow"] = kept
     return slide
-
-
-def _write_date(date: GivenDate) -> dict[str, int | str]:
-    parts: dict[str, int | str] = dict(zip(_PARTS, signed_parts(date), strict=False))
-    if date.circa or date.precision == "decade":
-        parts["display_date"] = str(date)
-    return parts

@@ -10,12 +10,13 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, Shee
 from metanow.base.errors import MetanowError
 from metanow.base.names import fold, quote, suggest
 from metanow.base.words import listed
+from metanow.dates import Calendar
 from metanow.exchange.formats.workbook_size import check_workbook, unreadable
 from metanow.exchange.headers import roles_named, table_sheet
 from metanow.exchange.sheet import Sheet, SheetRow, bounded
 
 
-def read_workbook(content: bytes, tab: str | None = None) -> Sheet:
+def read_workbook(content: bytes, calendar: Calendar, tab: str | None = None) -> Sheet:
     """Read the sheet called `tab`, or else the first whose headers speak of events."""
     format = check_workbook(content)
     try:
@@ -25,7 +26,7 @@ def read_workbook(content: bytes, tab: str | None = None) -> Sheet:
             for about in book.sheets_metadata
             if about.typ == SheetTypeEnum.WorkSheet and about.visible == SheetVisibleEnum.Visible
         ]
-        name, sheet = _choose(book, format, [_named(tab, tabs)] if tab else tabs)
+        name, sheet = _choose(book, format, [_named(tab, tabs)] if tab else tabs, calendar)
     except CalamineError:
         raise unreadable() from None
     others = [other for other in tabs if other != name]
@@ -40,10 +41,12 @@ def _named(tab: str, tabs: list[str]) -> str:
     raise MetanowError("unknown_sheet", f"There is no sheet {quote(tab)}. {suggest(tab, tabs)}")
 
 
-def _choose(book: CalamineWorkbook, format: str, tabs: list[str]) -> tuple[str, Sheet]:
-    fullest = "", Sheet(format, (), ())
+def _choose(
+    book: CalamineWorkbook, format: str, tabs: list[str], calendar: Calendar
+) -> tuple[str, Sheet]:
+    fullest = "", Sheet(format, (), (), calendar)
     for name in tabs:
-        sheet = table_sheet(format, bounded(_rows(book, name)), "row")
+        sheet = table_sheet(format, bounded(_rows(book, name)), calendar, "row")
         if sheet.rows and roles_named(sheet.headers) > 1:
             return name, sheet
         if not fullest[0] or len(sheet.rows) > len(fullest[1].rows):
@@ -63,7 +66,7 @@ def _rows(book: CalamineWorkbook, name: str) -> Iterator[SheetRow]:
 
 def _as_text(value: object) -> str:
     if isinstance(value, date):
-        return value.isoformat()[:10]
+        return value.isoformat()[:19].removesuffix("T00:00:00")
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
     return str(value)

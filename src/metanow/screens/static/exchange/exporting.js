@@ -23,7 +23,9 @@ document.addEventListener("submit", async (event) => {
   form.ariaBusy = "true";
   try {
     const query = [...new FormData(form), ["format", event.submitter.value], ["watch", watch]];
-    await save(await request("download", query));
+    const response = await request("download", query);
+    form.querySelector("[data-notes]").textContent = decodeURIComponent(response.headers.get("Metanow-Notes") ?? "");
+    await save(response);
   } catch (refusal) {
     error.textContent = refusal.message;
   }

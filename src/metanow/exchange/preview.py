@@ -1,0 +1,292 @@
+"""What an import would do, in figures for programs and in sentences for the GM."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from metanow.base.errors import MetanowError
+from metanow.base.names import quote
+from metanow.base.words import count, listed, sentence
+from metanow.campaign.command import Reply
+from metanow.campaign.exchange.adding import nothing_new, wider_past
+from metanow.campaign.exchange.corrections import Correction
+from metanow.campaign.exchange.listing import BadRow, Listing
+from metanow.campaign.exchange.merging import Incoming, Merge
+from metanow.dates import Day, GivenDate, spoken, spoken_range, strays, written
+from metanow.exchange.choices import Choices
+from metanow.exchange.columns import column_name, left_out
+from metanow.exchange.headers import ROLES
+from metanow.exchange.rows import Harvest
+from metanow.exchange.sheet import Columns, Sheet
+
+_EVENTS_SHOWN = 20
+_ROWS_NAMED = 100
+_BAD_ROWS_IN_A_REFUSAL = 10
+_STRAYS_NAMED = 5
+
+
+@dataclass(frozen=True)
+class ImportPreview:
+    """What an import would do, in a timescape that runs from `past` to `present`.
+
+    `choices` include those remembered from an earlier import, if `remembered`.
+    """
+
+    sheet: Sheet
+    columns: Columns
+    choices: Choices
+    remembered: bool
+    harvest: Harvest
+    incoming: Incoming
+    merged: Merge
+    past: Day
+    present: Day
+
+    @property
+    def chosen(self) -> dict[str, str]:
+        of = self.columns.of
+        return {role: column_name(self.sheet, of[role]) for role in ROLES if role in of}
+
+    @property
+    def could_be_date(self) -> list[str]:
+        return [column_name(self.sheet, column) for column in self.columns.could_be_date]
+
+    @cached_property
+    def left_out(self) -> list[str]:
+        return left_out(self.sheet, self.columns) if self.columns.has_date else []
+
+    @property
+    def first_events(self) -> Sequence[Listing]:
+        return self.harvest.events[:_EVENTS_SHOWN]
+
+    @property
+    def passed_over(self) -> int:
+        return self.sheet.passed_over + self.harvest.passed_over.total()
+
+    @property
+    def bad(self) -> list[BadRow]:
+        return sorted([*self.harvest.bad, *self.merged.bad], key=lambda row: row.line)
+
+    @property
+    def faults(self) -> list[str]:
+        return [self._at(row.line, row.reason) for row in self.bad[:_ROWS_NAMED]]
+
+    def _at(self, line: int, words: str) -> str:
+        return f"{sentence(self.sheet.unit)} {line}: {words}"
+
+    def in_words(self, date: GivenDate | Day) -> str:
+        return spoken(date, self.sheet.calendar)
+
+    def when(self, event: Listing) -> str:
+        return spoken_range(event.date, event.end, self.sheet.calendar)
+
+    @property
+    def correctable(self) -> int:
+        """How many events `update` alone would correct."""
+        return sum(bool(it.applied(overwrite=False)) for it in self.merged.changed)
+
+    @property
+    def contested(self) -> int:
+        """How many rows would undo something done in play, and so need `overwrite`."""
+        return len(self.merged.removed) + sum(bool(it.contested) for it in self.merged.changed)
+
+    @property
+    def changes(self) -> list[str]:
+        """A sentence for each of the first rows that differ from the campaign."""
+        changed = self.merged.changed[:_ROWS_NAMED]
+        said = [(it.listing.line, self._change(it)) for it in changed] + [
+            (row.line, f"{quote(row.title)} was removed in play.")
+            for row in self.merged.removed[:_ROWS_NAMED]
+        ]
+        return [self._at(line, words) for line, words in sorted(said)]
+
+    def _change(self, it: Correction) -> str:
+        def value(of: object, part: str) -> str:
+            given = getattr(of, part)
+            if isinstance(given, GivenDate):
+                return self.in_words(given)
+            if isinstance(given, bool):
+                return "yes" if given else "no"
+            return (
+                quote(", ".join(given) if isinstance(given, tuple) else given) if given else "none"
+            )
+
+        parts = (
+            f"{part} {value(it.event, part)}{' (changed in play)' * (part in it.contested)} "
+            f"becomes {value(it.listing, part)}"
+            for part in it.parts
+        )
+        name = "" if "title" in it.parts else f"{quote(it.event.title)}: "
+        return f"{name}{'; '.join(parts)}."
+
+    def outcome(self, *, done: bool) -> str:
+        """Return "Import 3 events and correct 1" or, once it is done, "Imported 3 events…"."""
+        new, updates = len(self.merged.new), len(self.merged.updates)
+        imports, corrects = ("imported", "corrected") if done else ("import", "correct")
+        if not updates:
+            return sentence(f"{imports} {count(new, 'event')}")
+        if not new:
+            return sentence(f"{corrects} {count(updates, 'event')}")
+        return sentence(f"{imports} {count(new, 'event')} and {corrects} {updates:,}")
+
+    @property
+    def backdrop(self) -> int:
+        return sum(row.date.day < self.past for row, _ in self.merged.new)
+
+    @property
+    def wider_past(self) -> Day | None:
+        """Where the timescape would have to begin to hold them all."""
+        if not self.backdrop:
+            return None
+        return wider_past(self.merged.new[0].listing.date.day, self.sheet.calendar)
+
+    @property
+    def centuries(self) -> list[tuple[int, str]]:
+        """What two-digit years could mean, if there are any: each `century`, and it in words."""
+        if self.harvest.doubts.short_year is None:
+            return []
+        # In a history that reaches back to BCE, 79 is surely the year 79.
+        if not self.choices.century and any(row.date.day < 1 for row in self.harvest.events):
+            return []
+        offers = {0: "As written: 44 is the year 44", 1900: "19xx: 44 is 1944"}
+        year = self.sheet.calendar.to_civil(self.present)[0]
+        for first in (year - 99, self.choices.century or 0):
+            if first > 100:
+                offers.setdefault(first, f"From {first} to {first + 99}")
+        return list(offers.items())
+
+    @cached_property
+    def strays(self) -> list[Listing]:
+        """The new events whose dates lie far from the others', or from the timescape."""
+        rows = [row for row, _ in self.merged.new]
+        days = [row.date.day for row in rows]
+        far = strays(days, self.sheet.calendar, timescape=(self.past, self.present))
+        return sorted((rows[place] for place in far), key=lambda row: row.line)
+
+    @property
+    def notes(self) -> list[str]:
+        """Everything that the GM should know about what was read, and what was not."""
+        harvest = self.harvest
+        read = [*harvest.doubts.notes.values(), *harvest.notes.values()]
+        if self.centuries and harvest.doubts.in_19xx and not self.choices.century:
+            read.append(
+                f"With 19xx for their short years: {listed(harvest.doubts.in_19xx.values())}."
+            )
+        return [*self.sheet.notes, *self._on_columns(), *read, *self._on_strays(), *self._counts()]
+
+    def _on_columns(self) -> Iterator[str]:
+        if self.remembered:
+            yield "This file is read as you chose last time."
+        uses = {
+            "date": "Where there is no date, it is taken from",
+            "title": "Where there is no title, it is taken from",
+            "text": "The text also has",
+        }
+        for role, columns in self.columns.further.items():
+            if names := [quote(column_name(self.sheet, column)) for column in columns]:
+                yield f"{uses[role]} {listed(names)}."
+        if names := [quote(name) for name in self.left_out]:
+            yield f"{'Column' if len(names) == 1 else 'Columns'} left out: {listed(names)}."
+
+    def _on_strays(self) -> Iterator[str]:
+        for row in self.strays[:_STRAYS_NAMED]:
+            far = f"{quote(row.title)} is dated {self.in_words(row.date)}, far from the timescape."
+            yield self._at(row.line, f"{far} Is that right?")
+        if (more := len(self.strays) - _STRAYS_NAMED) > 0:
+            yield f"…and {count(more, 'other date')} as far off."
+
+    def _counts(self) -> Iterator[str]:
+        passed = self.harvest.passed_over.copy()
+        passed["as no event"] += self.sheet.passed_over
+        to_come = sum(row.date.day > self.present for row, _ in self.merged.new)
+        counts = {
+            **{f"Passed over {reason}": rows for reason, rows in sorted(passed.items())},
+            "Already in the campaign": self.merged.known - len(self.merged.changed),
+            "Repeated in the file": self.merged.repeated,
+            f"After the present ({self.in_words(self.present)}), and so still to come": to_come,
+        }
+        return (f"{what}: {count(rows, 'row')}." for what, rows in counts.items() if rows)
+
+    @property
+    def refusal(self) -> MetanowError | None:
+        """What stands in the way of importing, if anything does."""
+        if self.sheet.rows and not self.columns.has_date:
+            return self._which_date()
+        if row := self.harvest.unsettled:
+            ask = "Or say which comes first here: the day or the month."
+            return MetanowError("ambiguous_date", self._at(row.line, f"{row.reason} {ask}"))
+        if (bad := len(self.bad)) and not (self.choices.skip_bad and self.harvest.events):
+            lines = self.faults[:_BAD_ROWS_IN_A_REFUSAL]
+            more = [f"…and {bad - len(lines):,} more."] if bad > len(lines) else []
+            head = f"{count(bad, 'row')} cannot be read, so nothing was imported."
+            return MetanowError("bad_rows", "\n".join([head, *lines, *more]))
+        if self.merged.new or self.merged.updates:
+            return None
+        if differ := len(self.merged.changed) + len(self.merged.removed):
+            return MetanowError(
+                "nothing_to_import",
+                f"Nothing was imported: no event is new. The file differs from the campaign in "
+                f"{count(differ, 'row')}, which you have not asked to apply.",
+            )
+        if self.merged.known and not bad:
+            return nothing_new()
+        example = self.sheet.calendar.to_day(1931 if self.sheet.calendar.earthly else 212, 1, 1)
+        return MetanowError(
+            "nothing_to_import",
+            "Nothing was imported: there is no new event that can be read. Each needs a date and "
+            f"a title, like: {self.in_words(GivenDate(example, 'year'))}, The flood",
+        )
+
+    def _which_date(self) -> MetanowError:
+        if names := self.could_be_date:
+            return MetanowError(
+                "which_date", f"The date could be {listed(map(quote, names), 'or')}. Say which."
+            )
+        return MetanowError(
+            "which_date", "No column seems to hold dates. Say which does, or head it “Date”."
+        )
+
+    def reply(self) -> Reply:
+        wider, calendar, doubts = self.wider_past, self.sheet.calendar, self.harvest.doubts
+        return {
+            "format": self.sheet.format,
+            "columns": self.chosen,
+            "left_out": self.left_out,
+            "could_be_date": self.could_be_date,
+            "read": len(self.harvest.events),
+            "new": len(self.merged.new),
+            "known": self.merged.known,
+            "changed": [
+                {
+                    "line": it.listing.line,
+                    "id": it.event.id,
+                    "parts": list(it.parts),
+                    "changed_in_play": list(it.contested),
+                }
+                for it in self.merged.changed
+            ],
+            "removed_in_play": [row.line for row in self.merged.removed],
+            "repeated": self.merged.repeated,
+            "passed_over": self.passed_over,
+            "bad": [{"line": row.line, "reason": row.reason} for row in self.bad],
+            "range_or_month": doubts.range_or_month and doubts.range_or_month._asdict(),
+            "short_year": doubts.short_year,
+            "far_off": [row.line for row in self.strays],
+            "backdrop": self.backdrop,
+            "wider_past": None if wider is None else written(wider, calendar),
+            "notes": self.notes,
+            "first_events": [
+                {
+                    "line": row.line,
+                    "date": written(row.date.day, calendar),
+                    "shown": self.when(row),
+                    "title": row.title,
+                }
+                for row in self.first_events
+            ],
+        }
+
+    def check(self) -> None:
+        """Raise the refusal, if there is one, with the whole preview as its details."""
+        if refusal := self.refusal:
+            raise MetanowError(refusal.code, refusal.message, **self.reply())
