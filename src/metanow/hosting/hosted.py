@@ -54,6 +54,11 @@ class HostedCampaign:
                 self.seating.assign(seat.id, reply["character"])
         return reply
 
+    def confirm_claim(self, seat_id: str) -> None:
+        """It waits its turn, since the old phone may be making a dreamer at this very moment."""
+        with self._one_at_a_time:
+            self.seating.confirm(seat_id)
+
     def back_up(self, backups: Backups, *, last: bool = False) -> None:
         """Make a backup if one is due. One that fails is tried again, unless it found damage."""
         # However the server then ends, whoever copies the one file has all but the last moments.

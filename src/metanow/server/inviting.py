@@ -74,7 +74,7 @@ def change_seat(viewer: Hosting, body: Json) -> Reply:
     said = None
     match change.action:
         case "confirm":
-            seating.confirm(change.seat)
+            viewer.hosted.confirm_claim(change.seat)
         case "revoke":
             said = _revoke(viewer, change.seat)
         case "assign":
