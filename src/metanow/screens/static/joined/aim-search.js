@@ -25,8 +25,12 @@ async function fetchFound() {
   const place = found();
   if (!place || !reply.ok || asked !== mine) return;
   // Something was ticked meanwhile, and must not be dropped from the list.
-  if (address() !== mine) search();
-  else show(place, reply.html.trim());
+  if (address() !== mine) {
+    search();
+    return;
+  }
+  show(place, reply.html.trim());
+  if (document.activeElement?.closest("#aim-search")) place.querySelector("input")?.scrollIntoView({ block: "nearest" });
 }
 
 function search() {
