@@ -11,17 +11,28 @@ from metanow.base import limits
 from metanow.base.errors import MetanowError
 from metanow.base.names import fold, quote, suggest
 from metanow.base.records import View
+from metanow.base.words import count
+from metanow.campaign.fields import too_long
 
 M = TypeVar("M", bound=BaseModel)
 
 _NOT_MISSPELT = {"do", "ask", "request", "seen"}
 _EXPECTED = {
     "int": "a whole number",
+    "float": "a number",
+    "finite": "a number",
     "bool": "true or false",
     "string": "text in quotes",
     "list": "a list in square brackets",
+    "tuple": "a list in square brackets",
     "dict": "a table of keys and values",
     "model": "a table of keys and values",
+}
+_OUT_OF_BOUNDS = {
+    "greater_than_equal": "is too low. The least is {ge:,}.",
+    "less_than_equal": "is too high. The most is {le:,}.",
+    "greater_than": "is too low. It must be over {gt:,.12g}.",
+    "less_than": "is too high. It must be under {lt:,.12g}.",
 }
 
 
@@ -118,8 +129,6 @@ def _key(within: str, location: Sequence[int | str]) -> str:
 def _reason(shape: type[BaseModel], fault: ErrorDetails) -> str:
     kind, bounds, typed = fault["type"], fault.get("ctx", {}), quote(fault["input"])
     match kind:
-        case "missing":
-            return "This is missing. Add it."
         case "extra_forbidden":
             *outer, last = fault["loc"]
             return f"There is no such key. {suggest(str(last), _keys_at(shape, outer))}"
@@ -128,19 +137,32 @@ def _reason(shape: type[BaseModel], fault: ErrorDetails) -> str:
         case "literal_error":
             hint = suggest(str(fault["input"]), _choices(fault))
             return f"{typed} is not one of the choices. {hint}"
-        case "greater_than_equal":
-            return f"{typed} is too low. The least is {bounds['ge']:,}."
-        case "less_than_equal":
-            return f"{typed} is too high. The most is {bounds['le']:,}."
-        case "string_too_long":
-            return f"It is too long. Keep it to {bounds['max_length']:,} characters."
         case "list_type" if isinstance(fault["input"], dict):
             return (
                 "It must be a list. In a scenario, head each of its tables with [[two]] brackets."
             )
-    if expected := _EXPECTED.get(kind.split("_")[0]):
+    return plain_reason(fault)
+
+
+def plain_reason(fault: ErrorDetails) -> str:
+    """Say what is wrong with a value's size or type. The validator's own words are never shown."""
+    kind, bounds, typed = fault["type"], fault.get("ctx", {}), quote(fault["input"])
+    if kind in _OUT_OF_BOUNDS:
+        return f"{typed} {_OUT_OF_BOUNDS[kind].format(**bounds)}"
+    match kind:
+        case "missing":
+            return "This is missing. Add it."
+        case "string_too_long":
+            return too_long(bounds["max_length"])
+        case "string_too_short":
+            return f"It is too short. Type at least {count(bounds['min_length'], 'character')}."
+        case "too_long":
+            return f"There are too many. Keep it to {bounds['max_length']:,}."
+        case "too_short":
+            return f"There are too few. Give at least {bounds['min_length']:,}."
+    if kind != "string_pattern_mismatch" and (expected := _EXPECTED.get(kind.split("_")[0])):
         return f"It must be {expected}, and {typed} is not."
-    return f"{fault['msg']}."
+    return f"{typed} cannot be used here. Check it against the manual."
 
 
 def _keys_at(shape: type[BaseModel], location: Sequence[int | str]) -> list[str]:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from datetime import date
+from functools import partial
 from typing import Annotated, Any
 
 from pydantic import (
@@ -18,6 +19,7 @@ from pydantic.functional_serializers import PlainSerializer
 
 from metanow.base import limits
 from metanow.base.errors import MetanowError
+from metanow.base.names import is_blank
 from metanow.base.records import Blank, View
 from metanow.dates import GREGORIAN, GivenDate, calendar_of, read_date, spoken
 from metanow.rules.waves.rolls import MAX_INERTIA, MAX_STRENGTH, MIN_INERTIA
@@ -28,6 +30,12 @@ _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u206
 
 
 def clean_text(text: str) -> str:
+    """Return the text as it is stored. One of which nothing can be seen is empty."""
+    evened = _even_out(text)
+    return "" if is_blank(evened) else evened
+
+
+def _even_out(text: str) -> str:
     """Even out line ends and accents, and drop what a terminal or page would obey and not show."""
     shown = _UNPRINTABLE.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
     return unicodedata.normalize("NFC", shown).strip()
@@ -35,6 +43,17 @@ def clean_text(text: str) -> str:
 
 def clean_line(text: str) -> str:
     return " ".join(clean_text(text).split())
+
+
+def too_long(most: int) -> str:
+    return f"It is too long. Keep it to {most:,} characters."
+
+
+def _still_within(most: int, text: str) -> str:
+    """Check the length again, since evening out accents turns some letters into two or three."""
+    if len(text) > most:
+        raise ValueError(too_long(most))
+    return text
 
 
 def _filled(text: str) -> str:
@@ -76,10 +95,27 @@ def whole(least: int, most: int, about: str | None = None) -> tuple[Any, Any]:
     return Field(ge=least, le=most, description=about), BeforeValidator(_no_truth)
 
 
-Label = Annotated[str, Field(max_length=limits.NAME_LENGTH), AfterValidator(clean_line)]
+Label = Annotated[
+    str,
+    Field(max_length=limits.NAME_LENGTH),
+    AfterValidator(clean_line),
+    AfterValidator(partial(_still_within, limits.NAME_LENGTH)),
+]
 """One line, which may be empty."""
 Name = Annotated[Label, AfterValidator(_filled)]
-Notes = Annotated[str, Field(max_length=limits.TEXT_LENGTH), AfterValidator(clean_text)]
+KnownName = Annotated[
+    str,
+    Field(max_length=3 * limits.NAME_LENGTH),
+    AfterValidator(_even_out),
+    AfterValidator(_filled),
+]
+"""The name of something that is there already. In an older campaign it may be long or unseen."""
+Notes = Annotated[
+    str,
+    Field(max_length=limits.TEXT_LENGTH),
+    AfterValidator(clean_text),
+    AfterValidator(partial(_still_within, limits.TEXT_LENGTH)),
+]
 """Any number of lines, which may be empty."""
 Text = Annotated[Notes, AfterValidator(_filled)]
 
@@ -89,10 +125,13 @@ Date = Annotated[
     PlainSerializer(_as_given),
     WithJsonSchema({"type": "string", "examples": ["1977-08-01", "May 1931", "44 BCE"]}),
 ]
-Id = Annotated[Name, BeforeValidator(_as_text)]
+NewId = Annotated[Name, BeforeValidator(_as_text)]
+Id = Annotated[KnownName, BeforeValidator(_as_text)]
 """An id, which needs no quotes if it is a number."""
 Place = Id
 """A date or a word such as "present", to be read once the campaign is at hand."""
+READ_AS_DATE = "read as a date"
+"""Marks a `Place` that is always a date or a distance, so that a form shows how it is read."""
 
 Strength = Annotated[
     int, *whole(0, MAX_STRENGTH, f"How hard the wave pushes history: 0 to {MAX_STRENGTH}.")
@@ -111,12 +150,12 @@ MetaDay = Annotated[int, *whole(0, 10**9)]
 Serial = Annotated[int, *whole(0, 2**53)]
 
 # Fields that mean the same wherever they stand, so that their help is written once.
-TravellerName = Annotated[Name, Field(description="The traveller’s name.")]
+TravellerName = Annotated[KnownName, Field(description="The traveller’s name.")]
 WaveName = Annotated[Place, Field(description='The wave’s id, name or date, or "present".')]
 WaveTitle = Annotated[Label, Field(description="What to call the wave in reports.")]
 CellDate = Annotated[Date, Field(description="Any date inside the cell.")]
 JumpTarget = Annotated[
-    Place, Field(description='A date, "present", or a distance such as "-30 years".')
+    Place, READ_AS_DATE, Field(description='A date, "present", or a distance such as "-30 years".')
 ]
 Force = Annotated[bool, Field(description="Ignore the machine’s range and recharge.")]
 NewName = Annotated[Name, Field(description="A new name.")]

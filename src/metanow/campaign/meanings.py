@@ -8,7 +8,11 @@ from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
 from metanow.campaign.command import Command, Rolling
+from metanow.campaign.fields import READ_AS_DATE
 from metanow.campaign.protocol import line_named
+from metanow.dates import GivenDate
+
+FieldKind = Literal["flag", "number", "choice", "date", "text", "table"]
 
 ENVELOPE = frozenset({"ask", *Command.model_fields, *Rolling.model_fields})
 """The fields that say which line it is and how to send it."""
@@ -19,11 +23,13 @@ class LineField:
     """One field of a line. `kind` is that of its value or, if it holds `many`, of each."""
 
     name: str
+    label: str
     meaning: str
-    kind: Literal["flag", "number", "choice", "text", "table"]
+    kind: FieldKind
     many: bool
     required: bool
     default: Any
+    example: str
     choices: tuple[str, ...]
     inner: tuple["LineField", ...]
     """The fields of a table."""
@@ -51,25 +57,28 @@ def _line_field(name: str, info: FieldInfo) -> LineField:
     described = [info, *(it for it in reversed(parts) if isinstance(it, FieldInfo))]
     table = next((it for it in parts if isinstance(it, type) and issubclass(it, BaseModel)), None)
     choices = tuple(word for it in parts if get_origin(it) is Literal for word in get_args(it))
-    kind: Literal["flag", "number", "choice", "text", "table"] = "text"
-    if table or any(get_origin(it) is dict for it in parts):
-        kind = "table"
-    elif choices:
-        kind = "choice"
-    elif bool in parts:
-        kind = "flag"
-    elif int in parts:
-        kind = "number"
     return LineField(
         name,
+        info.title or name.replace("_", " ").capitalize(),
         next((it.description for it in described if it.description), ""),
-        kind,
+        "table" if table else "choice" if choices else _kind([*parts, *info.metadata]),
         many=any(get_origin(it) is list for it in parts),
         required=info.is_required(),
         default=None if info.is_required() else info.default,
+        example=str(info.examples[0]) if info.examples else "",
         choices=choices,
         inner=_all_fields(table) if table else (),
     )
+
+
+def _kind(parts: list[Any]) -> FieldKind:
+    if any(get_origin(it) is dict for it in parts):
+        return "table"
+    if GivenDate in parts or READ_AS_DATE in parts:
+        return "date"
+    if bool in parts:
+        return "flag"
+    return "number" if int in parts else "text"
 
 
 def _parts(annotation: object) -> Iterator[Any]:

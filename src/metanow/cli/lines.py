@@ -46,7 +46,7 @@ def line_command(
 
 
 def _argument(field: LineField, *, last: bool) -> Decorator:
-    if last and field.kind == "text" and not field.many:
+    if last and field.kind in ("text", "date") and not field.many:
         return words_argument(field.name, required=field.required)
     count = -1 if field.many else 1
     return click.argument(field.name, type=_type(field), required=field.required, nargs=count)
@@ -57,7 +57,7 @@ def _option(field: LineField) -> Decorator:
     if field.kind == "flag":
         flags = f"--{name}" if field.default is False else f"--{name}/--no-{name}"
         return click.option(flags, is_flag=True, default=None)
-    metavar = {"number": "N", "text": field.name.upper()}.get(field.kind)
+    metavar = {"number": "N", "date": "DATE", "text": field.name.upper()}.get(field.kind)
     return click.option(
         f"--{name}",
         type=_type(field),

@@ -5,6 +5,7 @@ from itertools import islice
 from metanow.campaign.house_rules import rules_state
 from metanow.campaign.meanings import meaning
 from metanow.rules.waves.records import CLOCK
+from metanow.screens.command_dialog import COMMAND_DIALOG
 from metanow.screens.screen import Context, PageRequest, Part, Screen
 from metanow.views.report import report, step_title
 
@@ -33,6 +34,7 @@ def _log(page: PageRequest) -> Context:
 
 PART = Part(
     screens=[
+        COMMAND_DIALOG,
         Screen("log", "host", "log.html", _log, tab="Log", rank=80),
         Screen("rules", "host", "rules.html", lambda page: {"rules": rules_state(page.view)}),
         Screen("notes", "host", "notes.html", lambda page: {"about": page.snapshot.about}),

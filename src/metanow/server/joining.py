@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request
 from fastapi.responses import JSONResponse, RedirectResponse, Response
 
 from metanow.base.errors import MetanowError
-from metanow.base.names import fold
+from metanow.base.names import loosely, matching
 from metanow.campaign.about import WITH_DREAMERS
 from metanow.campaign.characters import characters
 from metanow.campaign.checking import checked
@@ -33,7 +33,7 @@ class OfferedName:
 
     @property
     def label(self) -> str:
-        alike = fold(self.dreamer) in ("", fold(self.name))
+        alike = loosely(self.dreamer) in ("", loosely(self.name))
         return self.name if alike else f"{self.name} ({self.dreamer})"
 
 
@@ -92,8 +92,8 @@ def leave_seat(viewer: Holding) -> Reply:
 
 def _place_called(name: str, places: list[OfferedName]) -> OfferedName | None:
     """A seat's own name comes before a dreamer's."""
-    named = [it for it in places if fold(it.name) == fold(name)]
-    return next(iter(named or [it for it in places if fold(it.dreamer) == fold(name)]), None)
+    named = matching(name, places, lambda it: it.name)
+    return next(iter(named or matching(name, places, lambda it: it.dreamer)), None)
 
 
 def _invited(request: Request, site: Site, code: str) -> HostedCampaign:
@@ -112,12 +112,12 @@ def _places(hosted: HostedCampaign) -> list[OfferedName]:
     seats = hosted.seating.seats()
     with hosted.campaign.snapshot() as snapshot:
         dreamers = characters(snapshot.view) if snapshot.about.game in WITH_DREAMERS else {}
-    taken = {seat.character for seat in seats} | {fold(seat.name) for seat in seats}
+    taken = {seat.character for seat in seats} | {loosely(seat.name) for seat in seats}
     held = [
         OfferedName(it.name, it.character, dreamers.get(it.character or "", "")) for it in seats
     ]
     return held + [
         OfferedName(name, dreamer)
         for dreamer, name in dreamers.items()
-        if not taken & {dreamer, fold(name)}
+        if not taken & {dreamer, loosely(name)}
     ]

@@ -6,6 +6,7 @@ from fastapi.responses import JSONResponse, Response
 from starlette.exceptions import HTTPException
 
 from metanow.base.errors import MetanowError
+from metanow.campaign.checking import plain_reason
 from metanow.campaign.mishaps import FILE_GONE, UNREADABLE
 from metanow.screens.screen import no_such_page
 from metanow.server.access import is_host, unavailable
@@ -37,7 +38,7 @@ def _answer(request: Request, fault: Exception) -> Response:
         return _respond(request, no_such_page(), fault.status_code, dict(fault.headers or {}))
     if isinstance(fault, RequestValidationError):
         first = fault.errors()[0]
-        fault = MetanowError("bad_field", f"{first['loc'][-1]}: {first['msg']}.")
+        fault = MetanowError("bad_field", f"{first['loc'][-1]}: {plain_reason(first)}")
     assert isinstance(fault, MetanowError)
     if fault.code in (*UNREADABLE, FILE_GONE) and not is_host(request):
         fault = unavailable()

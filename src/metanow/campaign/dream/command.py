@@ -10,13 +10,13 @@ from metanow.base.records import View
 from metanow.base.words import listed
 from metanow.campaign.about import WITH_DREAMERS
 from metanow.campaign.command import Command
-from metanow.campaign.fields import Name
+from metanow.campaign.fields import KnownName, Name
 from metanow.campaign.seat import Seat
 from metanow.rules.dream.proposing import waiting_for
 from metanow.rules.dream.records import DREAMERS, Dreamer, Proposal, ProposedDream, Stage
 from metanow.rules.dream.table import decider, find_dreamer, on_table
 
-DreamerName = Annotated[Name, Field(description="The dreamer’s name.")]
+DreamerName = Annotated[KnownName, Field(description="The dreamer’s name.")]
 
 TASKS: dict[Stage, str] = {
     "backing": "say whether the dream sounds possible",

@@ -12,7 +12,7 @@ from metanow.campaign.command import Reply, Rolling
 from metanow.campaign.context import CommandContext
 from metanow.campaign.dream.command import ProposalCommand
 from metanow.campaign.dream.worlds import world
-from metanow.campaign.fields import Name, Text
+from metanow.campaign.fields import KnownName, Text
 from metanow.rules.dream import resolving
 from metanow.rules.dream.records import DREAMERS, Attribute, Menace, ProposedDream, Relief
 from metanow.rules.dream.table import find_dreamer
@@ -53,7 +53,7 @@ class Choose(ProposalCommand):
         description="After a failure: take or discard. For Empathy’s price: a Menace. After a "
         "1: keep, waive, soothe or heal."
     )
-    target: Name | None = Field(None, description="Whom to soothe or heal.")
+    target: KnownName | None = Field(None, description="Whom to soothe or heal.")
     menace: Menace | None = Field(None, description="Which Menace to soothe.")
     mark: Text | None = Field(None, description="The painful truth or alienation to heal.")
 

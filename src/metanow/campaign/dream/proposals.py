@@ -9,7 +9,7 @@ from metanow.campaign.command import Reply
 from metanow.campaign.context import CommandContext
 from metanow.campaign.dream.command import DreamerCommand, OnProposal, ProposalCommand
 from metanow.campaign.dream.worlds import world
-from metanow.campaign.fields import Id, Name, Place, Text
+from metanow.campaign.fields import Id, KnownName, Place, Text
 from metanow.campaign.seat import Seat
 from metanow.rules.dream import proposing, resolving
 from metanow.rules.dream.dreams import find_dream
@@ -23,7 +23,7 @@ class ProposeDream(DreamerCommand):
     do: Literal["dream"] = "dream"
     attribute: Attribute = Field(description="The attribute to roll.")
     text: Text = Field(description="How things could be different.")
-    against: Name | None = Field(None, description="Another dreamer, whom it is against.")
+    against: KnownName | None = Field(None, description="Another dreamer, whom it is against.")
     menace: Menace | None = Field(
         None, description="Against another, this makes it an attack for that Menace."
     )
@@ -82,7 +82,7 @@ class TableAgrees(OnProposal):
     """Vote yes for everybody at once."""
 
     do: Literal["table_agrees"] = "table_agrees"
-    coming: list[Name] | None = Field(None, description="Who goes along on the journey.")
+    coming: list[KnownName] | None = Field(None, description="Who goes along on the journey.")
 
     def decide(self, context: CommandContext) -> None:
         draft = context.draft
@@ -105,7 +105,7 @@ class Go(ProposalCommand):
     """Set off on one's own journey, once half the table agrees."""
 
     do: Literal["go"] = "go"
-    coming: list[Name] | None = Field(
+    coming: list[KnownName] | None = Field(
         None, description="For the host: who goes along. Left out, those who chose to."
     )
 

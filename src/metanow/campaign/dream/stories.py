@@ -9,7 +9,7 @@ from metanow.base.records import View
 from metanow.campaign.context import CommandContext
 from metanow.campaign.dream.command import TableCommand, plays
 from metanow.campaign.dream.worlds import world
-from metanow.campaign.fields import Name, Text
+from metanow.campaign.fields import KnownName, Name, Text
 from metanow.campaign.seat import Seat
 from metanow.rules.dream.dreams import dreamer_of, find_dream, new_story
 from metanow.rules.dream.menace import tell_fray
@@ -21,7 +21,7 @@ class TellFray(TableCommand):
     """Say in a sentence how the dream frayed. Nobody has to."""
 
     do: Literal["fray"] = "fray"
-    who: Name | None = Field(None, description="Who says so. The host may leave it out.")
+    who: KnownName | None = Field(None, description="Who says so. The host may leave it out.")
     text: Text = Field(description="How the dream frayed.")
     id: Name | None = Field(None, description="Which fray. Left out, the latest.")
 

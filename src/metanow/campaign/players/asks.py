@@ -8,7 +8,7 @@ from metanow.base.records import View
 from metanow.campaign.about import WITH_TIMESCAPE
 from metanow.campaign.command import Ask
 from metanow.campaign.context import Snapshot
-from metanow.campaign.fields import Name
+from metanow.campaign.fields import KnownName
 from metanow.campaign.pause import is_paused
 from metanow.campaign.players.reply_types import KnownReply, PlayersReply
 from metanow.campaign.players.seats import traveller_in, travels_as
@@ -33,7 +33,9 @@ class AskKnown(Ask):
 
     games = WITH_TIMESCAPE
     ask: Literal["known"] = "known"
-    who: Name | None = Field(None, description="Whose knowledge. Left out: what everybody knows.")
+    who: KnownName | None = Field(
+        None, description="Whose knowledge. Left out: what everybody knows."
+    )
 
     def permits(self, seat: Seat, view: View) -> bool:
         return self.who is None or travels_as(seat, view, self.who)

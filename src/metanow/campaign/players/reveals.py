@@ -13,7 +13,7 @@ from metanow.base.names import quote
 from metanow.base.records import View
 from metanow.campaign.command import Fields, Reply
 from metanow.campaign.context import CommandContext
-from metanow.campaign.fields import Name, Notes, Place
+from metanow.campaign.fields import KnownName, Name, Notes, Place
 from metanow.campaign.waves.command import TimescapeCommand, read_place
 from metanow.rules.history.events import find_event
 from metanow.rules.joined.travellers import as_told
@@ -75,7 +75,7 @@ class Reveal(TimescapeCommand, Secret):
     """Give some travellers, or everybody, a dated copy of a secret."""
 
     do: Literal["reveal"] = "reveal"
-    to: Annotated[list[Name], Field(max_length=limits.TRAVELLERS)] = Field(
+    to: Annotated[list[KnownName], Field(max_length=limits.TRAVELLERS)] = Field(
         [], description="The travellers who are told."
     )
     everybody: bool = Field(False, description="Tell every seat, and the table screen.")

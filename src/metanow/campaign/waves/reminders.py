@@ -9,7 +9,7 @@ from metanow.base.errors import MetanowError
 from metanow.base.names import fold, quote, suggest
 from metanow.campaign.command import Reply
 from metanow.campaign.context import CommandContext
-from metanow.campaign.fields import Name, Place, Text, whole
+from metanow.campaign.fields import READ_AS_DATE, Name, Place, Text, whole
 from metanow.campaign.waves.command import TimescapeCommand, read_place
 from metanow.rules.waves.records import CLOCK, REMINDERS
 from metanow.rules.waves.reminders import add_reminder
@@ -19,10 +19,18 @@ class AddReminder(TimescapeCommand):
     """Set a reminder, for so many meta days from now or for a date of the present."""
 
     do: Literal["add_reminder"] = "add_reminder"
-    text: Text = Field(description="What to be reminded of.")
-    days: Annotated[int, *whole(1, 1_000_000, "Meta days from now.")] | None = None
-    date: Place | None = Field(
-        None, description='When the present reaches this date, or a distance such as "+10 days".'
+    text: Text = Field(
+        title="Of what",
+        description="What the reminder says.",
+        examples=["The spare machine is ready"],
+    )
+    days: Annotated[int, *whole(1, 1_000_000, "Meta days from now.")] | None = Field(
+        None, title="In so many meta days"
+    )
+    date: Annotated[Place, READ_AS_DATE] | None = Field(
+        None,
+        title="Or when the present reaches",
+        description='A date of the present, or a distance such as "+10 days".',
     )
 
     def decide(self, context: CommandContext) -> Reply:
