@@ -8,6 +8,11 @@ WAVES = 1_000
 TRAVELLERS = 200
 SEATS = 50
 REMINDERS = 1_000
+ENTITIES = 20_000
+ALIASES = 50
+TURNS = 100
+"""The events that begin or end one entity. Each is a cause of every later one that features it."""
+NAMES_IN_A_LIST = 200
 
 NAME_LENGTH = 200
 TEXT_LENGTH = 20_000

@@ -65,7 +65,7 @@ def changed_causes(view: View, asked: Asked) -> list[ChangedCause]:
     """Return the causes that put the event in question. With none, a strong wave did."""
     under = beneath(view, asked.version)
     changed = []
-    for cause in in_order(view, asked.event.causes):
+    for cause in in_order(view, asked.event.all_causes):
         before, after = (premise(view, version, cause.id) for version in (under, asked.version))
         if before.outcome != after.outcome or after.unsettled:
             texts = (text_of(view, cause, version) for version in (before, after))

@@ -1,24 +1,33 @@
-"""Answering questions. Outcomes that were the same stay the same, so no book needs a recheck."""
+"""Answering questions. Outcomes that were the same stay so: only new causes need a recheck."""
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Literal
 
 from metanow.base.draft import Draft
 from metanow.base.errors import MetanowError
 from metanow.base.names import quote
-from metanow.base.records import View, sortable
+from metanow.base.records import View
 from metanow.dice import Dice
 from metanow.rules.history import journals
-from metanow.rules.history.entries import ASKED, BookEntry
-from metanow.rules.history.events import Worklist, effects_of
+from metanow.rules.history.books import Book
+from metanow.rules.history.entities.changes import (
+    NONE_GIVEN,
+    GivenChanges,
+    make_new,
+    note_replaced,
+    take_in,
+)
+from metanow.rules.history.entities.dependents import ChosenDependents, set_needs
+from metanow.rules.history.events import effects_of
+from metanow.rules.history.falling import let_fall, note_falls
 from metanow.rules.history.happenings import MOST_LISTED, AllHeld, Answered, QuestionRolled, shift
+from metanow.rules.history.offering import announce, recheck_everywhere
 from metanow.rules.history.questions import Asked, as_shown, check_open
-from metanow.rules.history.records import VERSIONS, Answer, Event, Version
-from metanow.rules.history.retold import put_version
-from metanow.rules.history.versions import beneath, premise, text_of, versions_of
+from metanow.rules.history.records import NO_CHANGES, VERSIONS, Answer, Version
+from metanow.rules.history.settling import drop_moot, held, settle
+from metanow.rules.history.versions import changes_of, text_of
 from metanow.rules.waves import rolls
-from metanow.rules.waves.records import CLOCK
+from metanow.rules.waves.records import WAVES
 
 
 def roll_question(draft: Draft, asked: Asked, dice: Dice) -> bool:
@@ -34,33 +43,60 @@ def roll_question(draft: Draft, asked: Asked, dice: Dice) -> bool:
 
 
 def answer_question(
-    draft: Draft, asked: Asked, answer: Answer, text: str | None = None, to: Version | None = None
+    draft: Draft,
+    asked: Asked,
+    answer: Answer,
+    text: str | None = None,
+    to: Version | None = None,
+    given: GivenChanges = NONE_GIVEN,
+    dependents: ChosenDependents = (),
 ) -> Version:
     """Answer an open question. It bends or breaks to a `text`, and reverts `to` a version."""
     check_open(draft, asked)
-    event = asked.event
-    before = text_of(draft, event, asked.version)
-    answered = _settle(draft, event, _as_answered(draft, asked, answer, text, to), answer)
+    event, first_news = asked.event, len(draft.happened)
+    latest = max(
+        (Book(draft, draft.one(WAVES, it)) for it in asked.waves), key=lambda b: b.wave.date
+    )
+    before, changes_before = (
+        text_of(draft, event, asked.version),
+        changes_of(draft, event, asked.version),
+    )
+    relinked = make_new(draft, given)
+    version = _as_answered(draft, asked, answer, text, to)
+    if answer == "breaks" and text is not None:
+        version = replace(version, changes=given.over(draft, NO_CHANGES))
+    answered = settle(draft, event, version, answer)
+    event, more = take_in(draft, event, given)
+    if brought_in := {*event.all_causes} - {*asked.event.all_causes}:
+        premises = {c: n for c, n in latest.premises(event).items() if c in brought_in}
+        answered = draft.put(VERSIONS, replace(answered, premises=answered.premises | premises))
     moot = drop_moot(draft, effects_of(draft, event))
-    after = text_of(draft, event, answered)
-    if after != before:
+    after, changes_after = text_of(draft, event, answered), changes_of(draft, event, answered)
+    if (after, changes_after) != (before, changes_before):
         journals.see_settled(draft, event, answered)
-    draft.note(Answered(answer, shift(event, before, after), moot))
+    draft.happened.insert(first_news, Answered(answer, shift(event, before, after), moot))
+    raised = recheck_everywhere(draft, relinked | more)
+    if answer in ("breaks", "reverts"):
+        note_replaced(draft, event, changes_before, changes_after)
+        set_needs(latest, event, dependents)
+    announce(draft, raised)
     return answered
 
 
 def hold_all(draft: Draft, questions: Iterable[Asked]) -> int:
     """Answer "holds" to each of these that is open when its turn comes, and count them."""
-    titles = []
+    titles, falls = [], []
     for named in sorted(questions, key=lambda asked: asked.event.rank):
         asked = as_shown(draft, named.version)
         if asked and asked.state == "open":
-            _settle(draft, asked.event, _held(draft, asked.version), "holds")
+            settle(draft, asked.event, held(draft, asked.version), "holds")
             drop_moot(draft, effects_of(draft, asked.event))
             titles.append(asked.event.title)
+            falls += let_fall(draft)
     if not titles:
         raise MetanowError("unknown_question", "That names no open question. Pick at least one.")
     draft.note(AllHeld(tuple(titles[:MOST_LISTED]), len(titles)))
+    note_falls(draft, falls)
     return len(titles)
 
 
@@ -70,7 +106,7 @@ def _as_answered(
     event, version = asked.event, asked.version
     match answer:
         case "holds":
-            return _held(view, version)
+            return held(view, version)
         case "bends" if text_of(view, event, version) is None:
             raise MetanowError(
                 "cannot_bend",
@@ -80,7 +116,7 @@ def _as_answered(
         case "bends" if text is None:
             raise MetanowError("bad_field", "Say how it went instead: “bends” needs a text.")
         case "bends":
-            return replace(_held(view, version), text=text, reads_as=version.number)
+            return replace(held(view, version), text=text, reads_as=version.number)
         case "breaks":
             outcome = event.nothing if text is None else version.number
             return replace(version, text=text, reads_as=version.number, outcome=outcome)
@@ -91,47 +127,3 @@ def _as_answered(
         case _:
             to = to or Version(event.id)
             return replace(version, reads_as=to.reads_as, outcome=to.outcome)
-
-
-def _held(view: View, question: Version) -> Version:
-    return replace(question, outcome=beneath(view, question).outcome)
-
-
-def _settle(
-    draft: Draft, event: Event, version: Version, answer: Answer | Literal["moot"]
-) -> Version:
-    assert version.question
-    for entry in _holding(draft, event, version):
-        draft.remove(ASKED, ASKED.key(entry))
-    question = replace(version.question, answer=answer, answered_on=draft.one(CLOCK).meta_day)
-    return put_version(draft, replace(version, question=question))
-
-
-def _holding(view: View, event: Event, question: Version) -> list[BookEntry]:
-    return view.all(ASKED, event.rank + sortable(question.number))
-
-
-def drop_moot(draft: Draft, events: Iterable[Event]) -> int:
-    """Let the moot questions on these events hold, and then any that this makes moot in turn.
-
-    Return how many of them had been shown.
-    """
-    dropped = 0
-    worklist = Worklist(events)
-    for event in worklist:
-        for version in versions_of(draft, event):
-            if _is_moot(draft, event, version):
-                dropped += bool(_holding(draft, event, version))
-                _settle(draft, event, _held(draft, version), "moot")
-                worklist.add(effects_of(draft, event))
-    return dropped
-
-
-def _is_moot(view: View, event: Event, version: Version) -> bool:
-    if not (version.question and version.unsettled) or version.question.key_sweep:
-        return False
-    under = beneath(view, version)
-    return all(
-        premise(view, version, cause).outcome == premise(view, under, cause).outcome
-        for cause in event.causes
-    )

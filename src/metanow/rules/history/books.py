@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from metanow.base.draft import Draft
 from metanow.base.records import View, compound, sortable
 from metanow.dates import Day
-from metanow.rules.history.entries import ASKED, ENTRIES, BookEntry
+from metanow.rules.history.entries import ASKED, ENTRIES, BookEntry, watch_needs
 from metanow.rules.history.events import bounds, in_order
 from metanow.rules.history.records import ORIGINAL, Event, Version
 from metanow.rules.history.retold import retold_events
@@ -53,14 +53,14 @@ class Book(Generic[V_co]):
 
     def premises(self, event: Event) -> dict[str, int]:
         """Return the premises of a version of the event that is made here and now."""
-        numbers = {cause: self.version(cause).number for cause in event.causes}
+        numbers = {cause: self.version(cause).number for cause in event.all_causes}
         return {cause: number for cause, number in numbers.items() if number != ORIGINAL}
 
     def fits(self, event: Event, version: Version) -> bool:
         """Say whether each cause has the same outcome here as in the version's premises."""
         return all(
             self.version(cause).outcome == premise(self.view, version, cause).outcome
-            for cause in event.causes
+            for cause in event.all_causes
         )
 
     def differences(self, other: "Book[View]", last: Day) -> list[Event]:
@@ -81,6 +81,7 @@ class Book(Generic[V_co]):
             )
             if version.unsettled:
                 self.view.put(ASKED, entry)
+                watch_needs(self.view, event)
 
     def strike(self: "Book[Draft]", event_id: str) -> None:
         key = compound(self.wave.id, event_id)

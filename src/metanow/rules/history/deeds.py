@@ -13,11 +13,13 @@ from metanow.dates import GivenDate, spoken
 from metanow.rules.history import journals
 from metanow.rules.history.books import Book
 from metanow.rules.history.editing import enter_event
+from metanow.rules.history.entities.changes import NONE_GIVEN, GivenChanges
+from metanow.rules.history.entities.dependents import ChosenDependents
 from metanow.rules.history.events import event_of, in_order
 from metanow.rules.history.happenings import DeedDone, DeedPutBack, shift
 from metanow.rules.history.offering import announce
 from metanow.rules.history.records import DEEDS, Deed, Event, Version
-from metanow.rules.history.revising import check_reached, new_version, revise
+from metanow.rules.history.revising import check_reached, put_in_new, revise
 from metanow.rules.history.versions import beneath, text_of, version_of
 from metanow.rules.waves.records import CLOCK, Traveller
 from metanow.rules.waves.timescape import wave_under
@@ -34,12 +36,14 @@ def do_deed(
     affects: Sequence[Event] = (),
     key: bool = False,
     attempts: int = 1,
+    given: GivenChanges = NONE_GIVEN,
+    dependents: ChosenDependents = (),
 ) -> Deed:
     """Have a traveller bring a new event about today."""
     today = GivenDate(wave_under(draft, traveller).date)
     title = title or as_title(text)
     event = enter_event(draft, today, title, id=id, affects=affects, key=key, brought_about=True)
-    return redo_event(draft, traveller, event, text, attempts)
+    return redo_event(draft, traveller, event, text, attempts, given, dependents)
 
 
 def as_title(text: str) -> str:
@@ -48,7 +52,13 @@ def as_title(text: str) -> str:
 
 
 def redo_event(
-    draft: Draft, traveller: Traveller, event: Event, text: str | None, attempts: int = 1
+    draft: Draft,
+    traveller: Traveller,
+    event: Event,
+    text: str | None,
+    attempts: int = 1,
+    given: GivenChanges = NONE_GIVEN,
+    dependents: ChosenDependents = (),
 ) -> Deed:
     """Have a traveller make one of today's events go another way."""
     check_not_embedded(traveller)
@@ -61,8 +71,7 @@ def redo_event(
             f"{spoken(book.wave.date)}. Jump there first or, if it lies ahead, affect it.",
         )
     draft.note(DeedDone(traveller.name, shift(event, book.text(event), text)))
-    version = new_version(book, event, text, "deed", traveller.name)
-    announce(draft, revise(book, [(event, version)], walk_back=False))
+    version = put_in_new(book, event, text, "deed", traveller.name, given, dependents)
     journals.witness(draft, traveller, "did", event, version)
     note_attempts(draft, traveller, attempts)
     return draft.put(DEEDS, Deed(version.number, event.id, traveller.id, traveller.stay))

@@ -14,21 +14,24 @@ from metanow.base.names import fold, quote
 from metanow.base.records import View
 from metanow.dates import GivenDate
 from metanow.rules.history import journals
-from metanow.rules.history.answers import drop_moot
 from metanow.rules.history.books import books_from
+from metanow.rules.history.entities.changes import NONE_GIVEN, GivenChanges, edit_cast, make_new
+from metanow.rules.history.entities.dependents import ChosenDependents
+from metanow.rules.history.entities.names import ids_of
+from metanow.rules.history.entities.roles import recast
 from metanow.rules.history.events import effects_of, event_of, in_order, tally
-from metanow.rules.history.offering import announce, recheck
+from metanow.rules.history.linking import store_causes
+from metanow.rules.history.offering import announce, recheck_everywhere, review
 from metanow.rules.history.questions import held_questions
 from metanow.rules.history.records import (
     DEEDS,
     EVENTS,
-    LINKS,
+    NO_CHANGES,
     ORIGINAL,
     TALLY,
     VERSIONS,
     Event,
     EventTally,
-    Link,
     Version,
 )
 from metanow.rules.history.redating import lost_by_redating, put_before, redate, would_lose
@@ -49,26 +52,43 @@ def add_event(
     causes: Sequence[Event] = (),
     affects: Sequence[Event] = (),
     wave: Wave | None = None,
+    given: GivenChanges = NONE_GIVEN,
+    needs: Sequence[Event] = (),
+    needs_entities: Sequence[str] = (),
+    dependents: ChosenDependents = (),
     **details: Any,
 ) -> Event:
-    """Add an event to the original history, or to a wave's. `details` are more fields of Event."""
+    """Add an event to the original history, or to a wave's. `details` are more fields of Event.
+
+    What it `needs` is among its causes. `needs_entities` are names.
+    """
+    if given.new:
+        review(draft, make_new(draft, given))
+    features, needed = ids_of(draft, given.features or ()), ids_of(draft, needs_entities)
     event = enter_event(
         draft,
         date,
         title,
         id=id,
-        causes=causes,
+        causes=(*causes, *needs),
         affects=affects,
         text="" if wave else text,
         brought_about=wave is not None,
+        changes=NO_CHANGES if wave else given.over(draft, NO_CHANGES),
+        features=features,
+        first_features=() if wave else (*features, *needed),
+        needs=tuple(dict.fromkeys(cause.id for cause in needs)),
+        needs_entities=needed,
         **details,
     )
     if wave:
-        rewrite(draft, wave, event, text or title)
-    elif any(versions_of(draft, cause)[1:] for cause in causes):
+        rewrite(draft, wave, event, text or title, given, dependents)
+    elif any(versions_of(draft, cause)[1:] for cause in in_order(draft, event.all_causes)):
         # With no cause that has ever changed, its original fits every book.
-        _recheck_everywhere(draft, event)
-    return event
+        announce(draft, recheck_everywhere(draft, [event.id]))
+    elif event.cast:
+        announce(draft, ())
+    return event_of(draft, event.id)
 
 
 def enter_event(
@@ -94,6 +114,9 @@ def enter_event(
     _check_end(event)
     draft.put(TALLY, EventTally(events, number))
     _link(draft, draft.put(EVENTS, event), causes)
+    if event.features or event.needs_entities or event.changes != NO_CHANGES:
+        # The events of which it becomes a cause still fit: every book has its original.
+        recast(draft, [event.id])
     for effect in affects:
         _link(draft, effect, [event], reorder=reorder)
     return event_of(draft, event.id)
@@ -121,18 +144,13 @@ def _link(draft: Draft, event: Event, causes: Iterable[Event], *, reorder: bool 
             draft.note(Edited("changed", f"the order of the events of {event.date}"))
         else:
             _check_order(cause, event)
-        draft.put(LINKS, Link(cause.id, event.id))
         ids[cause.id] = None
-    return draft.put(EVENTS, replace(event_of(draft, event.id), causes=tuple(ids)))
+    return store_causes(draft, replace(event_of(draft, event.id), causes=tuple(ids)))
 
 
-def _unlink(draft: Draft, event: Event, gone: set[str]) -> Event:
-    for cause in gone:
-        draft.remove(LINKS, LINKS.key(Link(cause, event.id)))
-    for version in versions_of(draft, event)[1:]:
-        kept = {cause: number for cause, number in version.premises.items() if cause not in gone}
-        draft.put(VERSIONS, replace(version, premises=kept))
-    return draft.put(EVENTS, replace(event, causes=tuple(c for c in event.causes if c not in gone)))
+def _unlink(draft: Draft, event_id: str, gone: set[str]) -> None:
+    event = event_of(draft, event_id)
+    store_causes(draft, replace(event, causes=tuple(c for c in event.causes if c not in gone)))
 
 
 def _check_order(cause: Event, effect: Event) -> None:
@@ -162,17 +180,19 @@ def _check_end(event: Event) -> None:
         )
 
 
-def _recheck_everywhere(draft: Draft, first: Event, *later: Event) -> None:
-    announce(draft, recheck((book, (first, *later)) for book in books_from(draft, first.day)))
-
-
 def add_causes(
-    draft: Draft, event: Event, causes: Iterable[Event], *, reorder: bool = False
-) -> Event:
+    draft: Draft,
+    event: Event,
+    causes: Iterable[Event],
+    needs: Sequence[Event] = (),
+    *,
+    reorder: bool = False,
+) -> None:
     """Give an event more causes. Where one of them has already changed, it comes into question."""
-    event = _link(draft, event, causes, reorder=reorder)
-    _recheck_everywhere(draft, event)
-    return event
+    event = _link(draft, event, (*causes, *needs), reorder=reorder)
+    needed = tuple(dict.fromkeys((*event.needs, *(cause.id for cause in needs))))
+    draft.put(EVENTS, replace(event, needs=needed))
+    review(draft, [event.id])
 
 
 def edit_event(
@@ -180,34 +200,44 @@ def edit_event(
     event: Event,
     causes: Sequence[Event] | None = None,
     affects: Sequence[Event] | None = None,
+    needs: Sequence[Event] | None = None,
     *,
+    given: GivenChanges = NONE_GIVEN,
+    needs_entities: Sequence[str] | None = None,
+    version: Version | None = None,
     reorder: bool = False,
     confirm: bool = False,
     **fields: Any,
 ) -> None:
-    """Give an event's fields these values and, where they are given, just these links."""
+    """Give an event's fields these values and, where they are given, just these links.
+
+    The `given` changes are for that `version`, or else for the one in which it first happened.
+    """
     subject = f"the event {quote(event.title)}"
     edited = edit(draft, EVENTS, event, subject, **fields)
     _check_end(edited)
-    old_causes, old_effects = in_order(draft, event.causes), effects_of(draft, event)
-    causes = old_causes if causes is None else causes
-    effects = old_effects if affects is None else affects
-    lost_causes, lost_effects = _ids(old_causes) - _ids(causes), _ids(old_effects) - _ids(effects)
-    if (_ids(causes), _ids(effects)) != (_ids(old_causes), _ids(old_effects)):
+    old_effects = _ids(it for it in effects_of(draft, event) if event.id in it.causes)
+    effects = in_order(draft, old_effects) if affects is None else affects
+    causes = (*(in_order(draft, event.causes) if causes is None else causes), *(needs or ()))
+    if (_ids(causes), _ids(effects)) != (set(event.causes), old_effects):
         draft.note(Edited("changed", subject, (Altered("causes and effects"),)))
-    _unlink(draft, edited, lost_causes)
-    for effect in lost_effects:
-        _unlink(draft, event_of(draft, effect), {event.id})
     lost = lost_by_redating(draft, event, edited)
     if edited.day != event.day:
         redate(draft, event, edited)
-    _link(draft, edited, causes, reorder=reorder)
+    in_doubt = {event.id, *old_effects, *_ids(effects)} | make_new(draft, given)
+    edit_cast(draft, event_of(draft, event.id), subject, given, needs_entities, version)
+    in_doubt |= recast(draft, [event.id])
+    _unlink(draft, event.id, set(event.causes) - _ids(causes))
+    for effect in old_effects - _ids(effects):
+        _unlink(draft, effect, {event.id})
+    edited = _link(draft, edited, causes, reorder=reorder)
+    if needs is not None:
+        edit(draft, EVENTS, edited, subject, needs=tuple(dict.fromkeys(it.id for it in needs)))
     for later in effects:
         _link(draft, later, [edited], reorder=reorder)
     if lost and not confirm:
         raise would_lose(edited, lost, reorder=reorder)
-    drop_moot(draft, in_order(draft, {event.id, *lost_effects}))
-    _recheck_everywhere(draft, *in_order(draft, {event.id, *_ids(effects)}))
+    review(draft, in_doubt)
 
 
 def _ids(events: Iterable[Event]) -> set[str]:
@@ -235,14 +265,19 @@ def going_with(view: View, event: Event) -> tuple[list[Version], int]:
 
 def remove_event(draft: Draft, event: Event) -> None:
     """Take an event out of every history. Its effects lose a cause, and journals keep its words."""
-    effects = [_unlink(draft, effect, {event.id}) for effect in effects_of(draft, event)]
-    _unlink(draft, event, set(event.causes))
+    effects = _ids(effects_of(draft, event))
     journals.keep_deleted(draft, event)
     for book in books_from(draft, event.day):
         book.strike(event.id)
     for version in versions_of(draft, event)[1:]:
         draft.remove(VERSIONS, VERSIONS.key(version))
         draft.remove(DEEDS, VERSIONS.key(version))
+    # Stripped of all that it says of anybody, it drops out of their lives.
+    draft.put(EVENTS, replace(event, changes=NO_CHANGES, features=(), needs_entities=()))
+    recast(draft, [event.id])
+    for effect in effects:
+        _unlink(draft, effect, {event.id})
+    _unlink(draft, event.id, set(event.causes))
     draft.remove(EVENTS, EVENTS.key(event))
     draft.put(TALLY, replace(tally(draft), events=tally(draft).events - 1))
-    drop_moot(draft, effects)
+    review(draft, effects)

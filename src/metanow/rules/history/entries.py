@@ -1,8 +1,10 @@
-"""The lines that books are stored as."""
+"""The lines that books are stored as, and the lists that are kept beside them."""
 
 from dataclasses import dataclass
 
+from metanow.base.draft import Draft
 from metanow.base.records import Kind, compound, sortable
+from metanow.rules.history.records import Event
 
 
 @dataclass(frozen=True)
@@ -23,3 +25,20 @@ ENTRIES = Kind(
 )
 # The entries that hold an open or waiting question once more, in the order they are shown.
 ASKED = Kind("asked", BookEntry, ENTRIES.key, lambda it: it.rank + sortable(it.version))
+
+
+@dataclass(frozen=True)
+class Watched:
+    """An event whose needs must be checked. The command that lists it also takes it off again."""
+
+    event: str
+    rank: str
+
+
+WATCHED = Kind("watched", Watched, lambda it: it.event, lambda it: it.rank)
+
+
+def watch_needs(draft: Draft, event: Event) -> None:
+    """Call this wherever a need could come to fail, so that no command has to check them all."""
+    if event.needs or event.needs_entities:
+        draft.put(WATCHED, Watched(event.id, event.rank))

@@ -1,6 +1,6 @@
 """What happens to history."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from metanow.base.happenings import Happening, happening
 from metanow.dates import Day
@@ -105,6 +105,8 @@ class HistoryAsserted(Happening):
     wiped: tuple[Shift, ...]
     book: str = ""
     """The id of the wave that they now stand on."""
+    versions_before: dict[str, int] = field(default_factory=dict)
+    """Of the changed events that feature anybody, the number of the version that each had."""
 
 
 @happening("learned")

@@ -11,7 +11,7 @@ from metanow.rules.history.deeds import deeds_of_stay, wipe
 from metanow.rules.history.events import event_of, in_order
 from metanow.rules.history.happenings import MOST_LISTED, HistoryAsserted, Shift, Swept, shift
 from metanow.rules.history.offering import announce, sweep
-from metanow.rules.history.records import ORIGINAL, Deed, Version
+from metanow.rules.history.records import ORIGINAL, Deed, Event, Version
 from metanow.rules.history.versions import text_of, version_of
 from metanow.rules.waves.happenings import tag
 from metanow.rules.waves.listener import TimescapeListener
@@ -71,7 +71,9 @@ class HistoryListener(TimescapeListener):
         self._raised += wipe(book, deeds)
         for traveller in transformed:
             journals.write(draft, draft.one(TRAVELLERS, traveller.id), "transformed")
-        shifts = self._shifts(book, before, {deed.event for deed in deeds})
+        changed = in_order(draft, {event for event, _ in before.items() ^ book.numbers().items()})
+        wiped = {deed.event for deed in deeds}
+        shifts = self._shifts(book, before, [event for event in changed if event.id not in wiped])
         if shifts or deeds:
             draft.note(
                 HistoryAsserted(
@@ -83,17 +85,19 @@ class HistoryListener(TimescapeListener):
                     max(0, len(shifts) - MOST_LISTED),
                     tuple(self._loss(book, deed) for deed in deeds),
                     book.wave.id,
+                    {event.id: before.get(event.id, ORIGINAL) for event in changed if event.cast},
                 )
             )
 
     def _book_of(self, move: WaveMove) -> Book[Draft]:
         return Book(self._draft, replace(move.wave, date=move.to))
 
-    def _shifts(self, book: Book[Draft], before: dict[str, int], told: set[str]) -> list[Shift]:
-        """Compare a book with the entries that it replaces, leaving out the events already told."""
+    def _shifts(
+        self, book: Book[Draft], before: dict[str, int], events: list[Event]
+    ) -> list[Shift]:
+        """Compare these events in a book with the entries that it replaces."""
         shifts = []
-        changed = {event_id for event_id, _ in before.items() ^ book.numbers().items()}
-        for event in in_order(self._draft, changed - told):
+        for event in events:
             old = version_of(self._draft, event.id, before.get(event.id, ORIGINAL))
             change = shift(event, text_of(self._draft, event, old), book.text(event))
             if change.before != change.after or book.version(event.id).unsettled:

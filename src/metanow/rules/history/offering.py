@@ -1,17 +1,19 @@
 """Offering versions to books, in a sweep or a recheck, so that every version fits its book."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from metanow.base.draft import Draft
 from metanow.base.records import View
 from metanow.dates import Day
-from metanow.rules.history.books import Book
-from metanow.rules.history.events import Worklist, effects_of, events_between
+from metanow.rules.history.books import Book, books_from
+from metanow.rules.history.events import Worklist, effects_of, events_between, in_order
+from metanow.rules.history.falling import let_fall, note_falls
 from metanow.rules.history.happenings import MOST_LISTED, QuestionsRaised
 from metanow.rules.history.questions import as_shown
 from metanow.rules.history.records import ORIGINAL, VERSIONS, Event, Question, Threshold, Version
 from metanow.rules.history.retold import put_version
+from metanow.rules.history.settling import drop_moot
 from metanow.rules.history.versions import beneath, settled, version_of
 from metanow.rules.waves import rolls
 from metanow.rules.waves.house_rules import WAVES_RULES
@@ -54,7 +56,7 @@ def recheck(doubts: Iterable[tuple[Book[Draft], Iterable[Event]]]) -> list[Versi
             taken = _first_that_fits(book, event, own)
             if taken is None:
                 over = settled(book.view, own)
-                case = (event.id, over.number, *(book.version(c).outcome for c in event.causes))
+                case = (event.id, over.number, *(book.version(c).outcome for c in event.all_causes))
                 same = raised.get(case)
                 taken = _share(book, event, same) if same else _raise(book, event, over)
                 raised[case] = taken
@@ -64,8 +66,20 @@ def recheck(doubts: Iterable[tuple[Book[Draft], Iterable[Event]]]) -> list[Versi
     return list(raised.values())
 
 
+def recheck_everywhere(draft: Draft, event_ids: Iterable[str]) -> list[Version]:
+    events = in_order(draft, event_ids)
+    return recheck((book, events) for book in books_from(draft, events[0].day)) if events else []
+
+
+def review(draft: Draft, event_ids: Collection[str]) -> None:
+    """Follow up an edit that has given these events other causes, or other needs."""
+    drop_moot(draft, in_order(draft, event_ids))
+    announce(draft, recheck_everywhere(draft, event_ids))
+
+
 def announce(draft: Draft, raised: Iterable[Version]) -> None:
-    """Tell the GM of those of the questions just raised that a book still holds."""
+    """End a change to history: let fall what must, and tell of the new questions that are left."""
+    note_falls(draft, let_fall(draft))
     shown = [asked for version in raised if (asked := as_shown(draft, version))]
     titles = [asked.event.title for asked in shown if asked.state == "open"]
     if shown:

@@ -16,8 +16,36 @@ Answer = Literal["holds", "bends", "breaks", "reverts"]
 
 
 @dataclass(frozen=True)
+class StatedFact:
+    """Something said of an entity, such as its ruler. With no `value`, the aspect is cleared."""
+
+    of: str
+    aspect: str
+    value: str | None = None
+
+
+@dataclass(frozen=True)
+class Changes:
+    """What a version does to people and places, which are given by their ids."""
+
+    begins: tuple[str, ...] = ()
+    ends: tuple[str, ...] = ()
+    facts: tuple[StatedFact, ...] = ()
+
+    @property
+    def entities(self) -> tuple[str, ...]:
+        return (*self.begins, *(fact.of for fact in self.facts), *self.ends)
+
+
+NO_CHANGES = Changes()
+
+
+@dataclass(frozen=True)
 class Event:
-    """With no `text` it reads as its title. Only the GM may see the `notes`."""
+    """With no `text` it reads as its title. Only the GM may see the `notes`.
+
+    Its `causes` are those that were given to it. `cast` and `life_causes` are worked out.
+    """
 
     id: str
     number: int
@@ -33,6 +61,24 @@ class Event:
     notes: str = ""
     position: int | None = None
     """The number that it is sorted by, if it has changed places with another of its date."""
+    changes: Changes = NO_CHANGES
+    """Those of its original."""
+    features: tuple[str, ...] = ()
+    """The entities listed for it."""
+    first_features: tuple[str, ...] = ()
+    """Those that were listed as it was added to the original history."""
+    needs: tuple[str, ...] = ()
+    needs_entities: tuple[str, ...] = ()
+    cast: tuple[str, ...] = ()
+    """All the entities that it features: those listed or needed, and those that a version names."""
+    life_causes: tuple[str, ...] = ()
+    """The earlier events that begin or end one of its cast, in any version."""
+
+    @property
+    def all_causes(self) -> tuple[str, ...]:
+        if not self.life_causes:
+            return self.causes
+        return tuple(dict.fromkeys(self.causes + self.life_causes))
 
     @property
     def day(self) -> Day:
@@ -97,6 +143,8 @@ class Version:
     by: str = ""
     """The traveller who did it, or the wave in whose book it was made."""
     question: Question | None = None
+    changes: Changes = NO_CHANGES
+    """Its own, if it is its own outcome. `changes_of` reads those of any version."""
 
     @property
     def id(self) -> str:

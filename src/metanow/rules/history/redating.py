@@ -8,6 +8,8 @@ from metanow.base.names import quote
 from metanow.base.records import View
 from metanow.base.words import listed
 from metanow.rules.history.books import books_from
+from metanow.rules.history.entities.roles import recast
+from metanow.rules.history.offering import review
 from metanow.rules.history.records import EVENTS, ORIGINAL, Event, Version
 from metanow.rules.history.versions import text_of
 
@@ -63,7 +65,7 @@ def put_before(draft: Draft, cause: Event, effect: Event) -> None:
     moving = {cause.id}
     for event in reversed(between):
         if event.id in moving:
-            moving.update(event.causes)
+            moving.update(event.all_causes)
     if effect.id in moving:
         raise MetanowError(
             "bad_cause",
@@ -76,3 +78,5 @@ def put_before(draft: Draft, cause: Event, effect: Event) -> None:
         moved = draft.put(EVENTS, replace(event, position=ousted.position or ousted.number))
         for book in books:
             book.write(moved, book.version(moved.id))
+    # A birth or a death may now come before, or after, an event that features the same person.
+    review(draft, recast(draft, [event.id for event in between]))

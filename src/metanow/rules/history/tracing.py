@@ -1,6 +1,7 @@
 """One event through all its versions: how each arose, and who remembers it that way now."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from metanow.base.records import View
@@ -32,12 +33,16 @@ class Telling:
 
     @property
     def spans(self) -> list[tuple[Day, Day]]:
-        """The first and last days of each unbroken time in which people remember it."""
-        spans: list[tuple[Day, Day]] = []
-        for stretch in self.stretches:
-            touches = spans and spans[-1][1] + 1 == stretch.first
-            spans.append((spans.pop()[0] if touches else stretch.first, stretch.wave.date))
-        return spans
+        return spans_of(self.stretches)
+
+
+def spans_of(stretches: Iterable[Stretch]) -> list[tuple[Day, Day]]:
+    """Return the first and last days of each unbroken time that these stretches cover."""
+    spans: list[tuple[Day, Day]] = []
+    for stretch in stretches:
+        touches = spans and spans[-1][1] + 1 == stretch.first
+        spans.append((spans.pop()[0] if touches else stretch.first, stretch.wave.date))
+    return spans
 
 
 def tellings(view: View, event: Event) -> list[Telling]:

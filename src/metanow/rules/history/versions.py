@@ -3,7 +3,7 @@
 from metanow.base.errors import MetanowError
 from metanow.base.names import fold, quote, suggest
 from metanow.base.records import View, compound
-from metanow.rules.history.records import ORIGINAL, VERSIONS, Event, Version
+from metanow.rules.history.records import NO_CHANGES, ORIGINAL, VERSIONS, Changes, Event, Version
 
 
 def version_of(view: View, event_id: str, number: int) -> Version:
@@ -35,6 +35,14 @@ def text_of(view: View, event: Event, version: Version) -> str | None:
     if version.reads_as == version.number:
         return version.text
     return version_of(view, event.id, version.reads_as).text
+
+
+def changes_of(view: View, event: Event, version: Version) -> Changes:
+    """Return what a version does to people and places: the same as its outcome does."""
+    outcome = settled(view, version).outcome
+    if outcome == event.nothing:
+        return NO_CHANGES
+    return event.changes if outcome == ORIGINAL else version_of(view, event.id, outcome).changes
 
 
 def find_version(view: View, event: Event, named: str) -> Version:

@@ -1,0 +1,40 @@
+"""Words about people and places, which the screens and the command line share."""
+
+from collections.abc import Iterator
+
+from metanow.base.names import quote
+from metanow.base.words import count, listed, possessive
+from metanow.rules.history.entities import happenings as h
+from metanow.views.telling import Sentence, alert, tell
+
+_FALLS_TOLD = 5
+
+
+def change_words(it: h.NamedChange) -> str:
+    """Return "Rosa is born", "Carrow ends" or "Carrow’s ruler is Kord"."""
+    if it.change == "fact":
+        return f"{possessive(it.name)} {it.aspect} is {it.value or 'cleared'}"
+    begins, ends = ("is born", "dies") if it.kind == "person" else ("begins", "ends")
+    return f"{it.name} {begins if it.change == 'begins' else ends}"
+
+
+@tell.register
+def _changes_replaced(it: h.ChangesReplaced) -> Iterator[Sentence]:
+    for lead, changes in (("Now", it.added), ("Still", it.kept), ("No longer so", it.dropped)):
+        if changes:
+            yield Sentence(f"{lead}: {'; '.join(map(change_words, changes))}.")
+
+
+@tell.register
+def _needs_set(it: h.NeedsSet) -> Iterator[Sentence]:
+    events = count(len(it.dependents), "later event")
+    yield Sentence(f"{events} cannot do without it, and will fall as the change gets there.")
+
+
+@tell.register
+def _fell(it: h.Fell) -> Iterator[Sentence]:
+    for fall in it.falls[:_FALLS_TOLD]:
+        lacking = listed(map(quote, fall.lacking))
+        yield alert(f"{quote(fall.title)} did not happen: it hung on {lacking}.")
+    if it.questions > _FALLS_TOLD:
+        yield alert(f"{count(it.questions - _FALLS_TOLD, 'more event')} fell in the same way.")
