@@ -31,26 +31,7 @@ _AFTER_A_NAME = {
 }
 _NOUNS = {"begins": "(?:birth|founding)", "ends": "(?:death|murder|execution|destruction)"}
 _DOUBT = r"(?:\bnot|\bnever|\bnearly|\balmost|n['’]t|\bto|\bnobody|\bno one) $"
-_NO_NAMES = frozenset(
-    [
-        "he",
-        "she",
-        "it",
-        "they",
-        "we",
-        "i",
-        "you",
-        "who",
-        "nobody",
-        "somebody",
-        "everybody",
-        "someone",
-        "everyone",
-        "many",
-        "all",
-        "one",
-    ]
-)
+_PRONOUN = re.compile("he|she|it|they|we|i|you|who|many|all|(no|some|every)?(body|one)")
 
 
 @dataclass(frozen=True)
@@ -124,7 +105,7 @@ def _name_spans(view: View, text: str, marked: dict[int, int]) -> Iterator[tuple
     while word := _ONE_NAME.search(text, at):
         start = word.start()
         end = marked.get(start) or _end_of_known_name(view, text, start)
-        if not end and word[0][0].isupper() and fold(word[0]) not in _NO_NAMES:
+        if not end and word[0][0].isupper() and not _PRONOUN.fullmatch(fold(word[0])):
             end = _end_of_capitals(view, text, word.end(), marked)
         at = end or word.end()
         if end:

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from metanow.base.names import fold
 from metanow.base.records import END, View, compound
-from metanow.dates import Day
+from metanow.dates import Calendar, Day
 from metanow.rules.history.books import Book
 from metanow.rules.history.entities.names import entity_called
 from metanow.rules.history.entities.records import ENTITIES, STATEMENTS, TURNS, Entity
@@ -119,6 +119,14 @@ class EntityState:
     @property
     def since(self) -> Event | None:
         return self.course.since
+
+
+def age_of(state: EntityState, calendar: Calendar) -> int | None:
+    """Return the whole years since it began, if it exists and has not always."""
+    if state.status != "exists" or state.since is None:
+        return None
+    years = calendar.year_of(state.day) - calendar.year_of(state.since.day)
+    return years - (calendar.add_years(state.since.day, years) > state.day)
 
 
 def state_on(view: View, entity: Entity, day: Day) -> EntityState:

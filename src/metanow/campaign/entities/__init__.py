@@ -1,0 +1,1 @@
+"""The protocol's lines for people, places, groups and things."""
