@@ -23,6 +23,17 @@ ASKS = dict(protocol.asks())
 
 # What an ask needs besides a `who` or an `event`, which are taken from the campaign.
 FIELDS = {
+    "entity": {"entity": "Rosa"},
+    "mentions": {"text": "@Tomas kills Rosa"},
+    "preview_change": {
+        "line": {
+            "do": "add_event",
+            "wave": "present",
+            "date": "1901",
+            "title": "A duel",
+            "ends": ["Rosa"],
+        }
+    },
     "world": {"date": "present"},
     "preview_jump": {"to": "-1 year"},
     "odds": {"of": "pool", "strength": 2, "inertia": 4, "attempts": 2},
@@ -74,6 +85,8 @@ def played(tmp_path_factory):
                 tables.append(Table(OpenCampaign(copy)))
             for _ in range(steps_back):
                 tables[-1].reply({"do": "undo"})
+            born = {"do": "jot", "line": "1900, @Rosa is born", "begins": ["Rosa"]}
+            tables[-1].reply(born | {"mentions": True})
     yield tables
     for table in tables:
         table.campaign.close()

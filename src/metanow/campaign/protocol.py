@@ -19,6 +19,7 @@ _PARTS = (
     "pause",
     "waves.vocabulary",
     "history.vocabulary",
+    "entities.vocabulary",
     "dream.vocabulary",
     "joined.vocabulary",
     "players.vocabulary",

@@ -35,6 +35,7 @@ TomlTable = dict[str, Any]
 _LISTS = {
     "waves": "add_wave",
     "travellers": "add_traveller",
+    "entities": "add_entity",
     "events": "add_event",
     "dreamers": "add_dreamer",
     "reminders": "add_reminder",
@@ -55,6 +56,7 @@ class Scenario(Fields):
     rules: TomlTable = Field({}, description="House rules: the fields of `set_rules`.")
     waves: list[TomlTable] = Field([], description="The fields of `add_wave`, for each.")
     travellers: list[TomlTable] = Field([], description="The fields of `add_traveller`, for each.")
+    entities: list[TomlTable] = Field([], description="The fields of `add_entity`, for each.")
     events: list[TomlTable] = Field([], description="The fields of `add_event`, for each.")
     dreamers: list[TomlTable] = Field([], description="The fields of `add_dreamer`, for each.")
     reminders: list[TomlTable] = Field([], description="The fields of `add_reminder`, for each.")

@@ -120,4 +120,4 @@ class PreviewChange(HistoryAsk):
     )
 
     def read(self, view: View) -> ChangePreview:
-        return preview_change(view, read_line(self.line, "line"))
+        return preview_change(view, read_line(self.line, "line", view=view))

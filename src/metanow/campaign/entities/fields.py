@@ -97,7 +97,8 @@ class ChangeFields(Fields):
             )
         if answer in ("holds", "reverts") and (self.features or self.new_entities):
             raise MetanowError(
-                "bad_field", f"“{answer}” brings in nobody new. Bend or break it, or edit the event."
+                "bad_field",
+                f"“{answer}” brings in nobody new. Bend or break it, or edit the event.",
             )
 
 

@@ -33,7 +33,9 @@ def preview_change(view: View, line: ProtocolLine) -> ChangePreview:
     replaced = (it for it in happened if isinstance(it, ChangesReplaced))
     return {
         "changes": replaced_state(next(replaced, ChangesReplaced(event.id, (), (), ()))),
-        "new_entities": [entity_heading(it.after) for it in changes if it.kind is ENTITIES and it.after],
+        "new_entities": [
+            entity_heading(it.after) for it in changes if it.kind is ENTITIES and it.after
+        ],
         "puts_in_question": [
             event_heading(it, calendar) for it in ([] if converges else effects_of(draft, event))
         ],

@@ -12,6 +12,7 @@ from metanow.base.records import View
 from metanow.campaign.about import ABOUT, WITH_TIMESCAPE
 from metanow.campaign.command import Ask
 from metanow.campaign.context import Snapshot
+from metanow.campaign.entities.replies import compared_entity
 from metanow.campaign.fields import (
     Date,
     EarlierDay,
@@ -35,9 +36,10 @@ from metanow.campaign.history.reply_types import (
 )
 from metanow.campaign.seat import Seat
 from metanow.campaign.waves.command import read_place
-from metanow.dates import iso
+from metanow.dates import calendar_of, written
 from metanow.rules.history import briefing, journals
 from metanow.rules.history.agenda import agenda
+from metanow.rules.history.entities.comparing import here_and_now
 from metanow.rules.history.events import effects_of, find_event
 from metanow.rules.history.finding import Only, Sought, find_events
 from metanow.rules.history.tracing import tellings
@@ -47,7 +49,7 @@ from metanow.rules.waves.timescape import find_traveller, wave_under
 Limit = Annotated[int, *whole(1, limits.EVENTS)]
 
 
-class _HistoryAsk(Ask):
+class HistoryAsk(Ask):
     games = WITH_TIMESCAPE
 
     meta_day: EarlierDay | None = None
@@ -67,7 +69,7 @@ class _HistoryAsk(Ask):
         raise NotImplementedError
 
 
-class AskWorld(_HistoryAsk):
+class AskWorld(HistoryAsk):
     """What has happened, as people on a date remember it."""
 
     ask: Literal["world"] = "world"
@@ -75,11 +77,13 @@ class AskWorld(_HistoryAsk):
 
     def read(self, view: View) -> WorldReply:
         return {
-            "events": [replies.fact_state(it) for it in world(view, read_place(view, self.date))]
+            "events": [
+                replies.fact_state(view, it) for it in world(view, read_place(view, self.date))
+            ]
         }
 
 
-class AskEvents(_HistoryAsk):
+class AskEvents(HistoryAsk):
     """The events, in order, each as it stands on its own date. With no fields: all of them."""
 
     ask: Literal["events"] = "events"
@@ -106,12 +110,15 @@ class AskEvents(_HistoryAsk):
         found = find_events(view, self.sought(), after)
         facts = (local_fact(view, event) for event in islice(found, self.limit))
         return {
-            "events": [{**replies.event_state(it.event), **replies.fact_state(it)} for it in facts],
+            "events": [
+                {**replies.event_state(view, it.event), **replies.fact_state(view, it)}
+                for it in facts
+            ],
             "more": next(found, None) is not None,
         }
 
 
-class AskEvent(_HistoryAsk):
+class AskEvent(HistoryAsk):
     """One event: its links, how each version arose, and on which dates each is remembered."""
 
     ask: Literal["event"] = "event"
@@ -120,13 +127,13 @@ class AskEvent(_HistoryAsk):
     def read(self, view: View) -> EventReply:
         event = find_event(view, self.event)
         return {
-            **replies.event_state(event),
+            **replies.event_state(view, event),
             "effects": [effect.id for effect in effects_of(view, event)],
-            "versions": [replies.telling_state(it) for it in tellings(view, event)],
+            "versions": [replies.telling_state(view, event, it) for it in tellings(view, event)],
         }
 
 
-class AskQuestions(_HistoryAsk):
+class AskQuestions(HistoryAsk):
     """What must be decided, and why. Those in a history where somebody stands come first."""
 
     ask: Literal["questions"] = "questions"
@@ -135,7 +142,7 @@ class AskQuestions(_HistoryAsk):
         return {"questions": [replies.item_state(view, item) for item in agenda(view)]}
 
 
-class AskBriefing(_HistoryAsk):
+class AskBriefing(HistoryAsk):
     """The world on a date: what differs from a traveller's memory, and what is on its way."""
 
     ask: Literal["briefing"] = "briefing"
@@ -153,20 +160,23 @@ class AskBriefing(_HistoryAsk):
             raise MetanowError("bad_field", "Say whom to brief (`who`), or on which `date`.")
         latest = islice(world(view, day, backwards=True), self.limit)
         return {
-            "date": iso(day),
+            "date": written(day, calendar_of(view)),
+            "here_and_now": [
+                compared_entity(view, it) for it in here_and_now(view, traveller, day)
+            ],
             "differs": [
-                {**replies.fact_state(it.fact), "remembered": it.remembered}
+                {**replies.fact_state(view, it.fact), "remembered": it.remembered}
                 for it in briefing.differences(view, traveller, day)
             ],
             "coming": [
-                {**replies.fact_state(it.here), "becomes": it.there.text, "wave": it.wave.id}
+                {**replies.fact_state(view, it.here), "becomes": it.there.text, "wave": it.wave.id}
                 for it in briefing.coming(view, day)
             ],
-            "latest": [replies.fact_state(it) for it in latest],
+            "latest": [replies.fact_state(view, it) for it in latest],
         }
 
 
-class AskJournal(_HistoryAsk):
+class AskJournal(HistoryAsk):
     """A traveller's journal, oldest line first, beside the truth where they now stand."""
 
     ask: Literal["journal"] = "journal"

@@ -13,10 +13,18 @@ from metanow.base.records import Blank, View
 from metanow.campaign.checking import checked
 from metanow.campaign.command import Reply
 from metanow.campaign.context import CommandContext
+from metanow.campaign.entities.fields import (
+    ChangeFields,
+    DependentFields,
+    EntityNames,
+    consequences,
+)
 from metanow.campaign.fields import Date, Id, Label, Name, Notes, Place, PrivateNotes, Text
 from metanow.campaign.waves.command import TimescapeCommand
-from metanow.dates import calendar_of, read_range
+from metanow.dates import calendar_of, read_range, spoken
+from metanow.dates.storing import storing_calendar
 from metanow.rules.history import editing
+from metanow.rules.history.entities.names import entities_of
 from metanow.rules.history.events import effects_of, events_between, find_event
 from metanow.rules.history.jotting import doubt_about, read_jotting
 from metanow.rules.history.records import EVENTS, Event
@@ -34,10 +42,16 @@ def events_named(view: View, names: Sequence[str]) -> list[Event]:
     return [find_event(view, name) for name in names]
 
 
-class _EventSheet(TimescapeCommand):
+class _EventSheet(ChangeFields, TimescapeCommand):
     text: Notes = Field("", description="How it went, in Markdown. Left out: the title.")
     causes: EventNames = Field([], description="Earlier events that it depends on.")
     affects: EventNames = Field([], description="Later events that depend on it.")
+    needs: EventNames = Field(
+        [], description="Causes that it cannot do without: it falls if one does not happen."
+    )
+    needs_entities: EntityNames = Field(
+        [], description="People and places that it cannot do without, just as they are."
+    )
     end: Date | None = Field(None, description="When it ended. Only its start counts in play.")
     place: Label = Field("", description="Where it happened.")
     tags: Tags = Field([], description="Words to find it by.")
@@ -70,7 +84,7 @@ class _EventSheet(TimescapeCommand):
         return sheet
 
 
-class AddEvent(_EventSheet):
+class AddEvent(_EventSheet, DependentFields):
     """Add an event to the original history, or to the history of one wave."""
 
     do: Literal["add_event"] = "add_event"
@@ -84,49 +98,64 @@ class AddEvent(_EventSheet):
     )
 
     def decide(self, context: CommandContext) -> Reply:
-        return {"id": self._add(context.draft, self.causes, self.affects).id}
+        event = self._add(context.draft, self.causes, self.affects, self.needs)
+        return {"id": event.id} | consequences(context.draft.happened)
 
     def add_ahead_of_links(self, draft: Draft) -> Callable[[], None]:
         """Add it with the links that can be made now, and return what will make the rest."""
-        unknown = {n for n in (*self.causes, *self.affects) if not draft.get(EVENTS, fold(n))}
-        event = self._add(
-            draft,
-            [name for name in self.causes if name not in unknown],
-            [name for name in self.affects if name not in unknown],
-        )
+        links = self.causes, self.affects, self.needs
+        unknown = {name for names in links for name in names if not draft.get(EVENTS, fold(name))}
+        event = self._add(draft, *([n for n in names if n not in unknown] for names in links))
 
         def link() -> None:
-            if causes := [name for name in self.causes if name in unknown]:
-                editing.add_causes(draft, event, events_named(draft, causes), reorder=self.reorder)
-            for effect in events_named(draft, [name for name in self.affects if name in unknown]):
+            causes, effects, needs = (
+                events_named(draft, [name for name in names if name in unknown]) for names in links
+            )
+            if causes or needs:
+                editing.add_causes(draft, event, causes, needs, reorder=self.reorder)
+            for effect in effects:
                 editing.add_causes(draft, effect, [event], reorder=self.reorder)
 
         return link
 
-    def _add(self, draft: Draft, causes: Sequence[str], affects: Sequence[str]) -> Event:
-        draft.note(Edited("added", f"the event {quote(self.title)} ({self.date})"))
+    def _add(self, draft: Draft, *links: Sequence[str]) -> Event:
+        if self.dependents and not self.wave:
+            raise MetanowError(
+                "bad_field",
+                "An event of the original history takes nothing away. "
+                "Leave out `dependents`, or name a `wave`.",
+            )
+        line = self.unmarked(draft, "title", "text") if self.mentions else self
+        causes, affects, needs = (events_named(draft, names) for names in links)
+        when = spoken(self.date, storing_calendar(draft))
+        draft.note(Edited("added", f"the event {quote(line.title)} ({when})"))
         return editing.add_event(
             draft,
             self.date,
-            self.title,
+            line.title,
             id=self.id,
-            causes=events_named(draft, causes),
-            affects=events_named(draft, affects),
+            causes=causes,
+            affects=affects,
             wave=find_wave(draft, self.wave) if self.wave else None,
             key=self.wave is None if self.key is None else self.key,
+            given=line.changes(),
+            needs=needs,
+            needs_entities=self.needs_entities,
+            dependents=self.chosen_dependents(draft),
             reorder=self.reorder,
-            **self.sheet(),
+            **line.sheet(),
         )
 
 
-class Jot(TimescapeCommand):
+class Jot(ChangeFields, TimescapeCommand):
     """Add an event to the original history from one line, such as "1931, the flood"."""
 
     do: Literal["jot"] = "jot"
     line: Text = Field(description="A date, a comma and a title.")
 
     def decide(self, context: CommandContext) -> Reply:
-        jotted = read_jotting(context.draft, self.line)
+        line = self.unmarked(context.draft, "line")
+        jotted = read_jotting(context.draft, line.line)
         date, title = jotted.reading.start, jotted.title
         for event in events_between(context.draft, date.day, date.day):
             if event.date == date and fold(event.title) == fold(title):
@@ -136,7 +165,7 @@ class Jot(TimescapeCommand):
                     "Edit it, or give this one another title.",
                 )
         fields = {"date": date, "end": jotted.reading.end, "title": title}
-        reply = checked(AddEvent, fields).decide(context)
+        reply = checked(AddEvent, fields | line.given(*ChangeFields.model_fields)).decide(context)
         doubt = doubt_about(context.draft, jotted.reading)
         return reply | {"doubt": doubt} if doubt else reply
 
@@ -149,11 +178,16 @@ class EditEvent(_EventSheet):
     date: Date | None = Field(None, description="A new date.")
     title: Name = Field("", description="A new title.")
     key: bool = Field(True, description="Whether a strong wave puts it in question.")
+    version: Name | None = Field(
+        None,
+        description="The version whose `begins`, `ends` and `facts` are given. "
+        "Left out: the first in which it happened.",
+    )
     confirm: bool = Field(
         False, description="Change the date even if that cancels a deed, a rewrite or an answer."
     )
 
-    def decide(self, context: CommandContext) -> None:
+    def decide(self, context: CommandContext) -> Reply:
         draft = context.draft
         event = find_event(draft, self.event)
         if event.brought_about and self.text:
@@ -162,13 +196,23 @@ class EditEvent(_EventSheet):
                 f"{quote(event.title)} is no part of the original history. "
                 "Correct the version in which it happened.",
             )
-        fields = self.sheet() | self.given("title", "key")
+        featured = (entity.name for entity in entities_of(draft, event.features))
+        line = self.unmarked(draft, "title", "text", featured=featured)
+        fields = line.sheet() | line.given("title", "key", "needs_entities")
         if self.date:
             fields["date"] = self.date
-        links = {k: events_named(draft, v) for k, v in self.given("causes", "affects").items()}
+        for field, names in self.given("causes", "affects", "needs").items():
+            fields[field] = events_named(draft, names)
         editing.edit_event(
-            draft, event, **links, **fields, reorder=self.reorder, confirm=self.confirm
+            draft,
+            event,
+            given=line.changes(),
+            version=find_version(draft, event, self.version) if self.version else None,
+            reorder=self.reorder,
+            confirm=self.confirm,
+            **fields,
         )
+        return consequences(draft.happened)
 
 
 class RemoveEvent(TimescapeCommand):
@@ -186,7 +230,7 @@ class RemoveEvent(TimescapeCommand):
         return {"effects": effects, "deeds": len(deeds), "questions": questions}
 
 
-class Rewrite(TimescapeCommand):
+class Rewrite(DependentFields, TimescapeCommand):
     """Say how an event went in the history of a wave that has reached it."""
 
     do: Literal["rewrite"] = "rewrite"
@@ -198,7 +242,10 @@ class Rewrite(TimescapeCommand):
 
     def decide(self, context: CommandContext) -> Reply:
         wave, event = find_wave(context.draft, self.wave), find_event(context.draft, self.event)
-        return {"version": rewrite(context.draft, wave, event, self.text).id}
+        draft = context.draft
+        line, chosen = self.unmarked(draft, "text"), self.chosen_dependents(draft)
+        version = rewrite(draft, wave, event, line.text, line.changes(), chosen)
+        return {"version": version.id} | consequences(draft.happened)
 
 
 class Correct(TimescapeCommand):

@@ -9,6 +9,7 @@ from metanow.base.records import View
 from metanow.campaign.about import ABOUT
 from metanow.campaign.command import Reply, Rolling
 from metanow.campaign.context import CommandContext
+from metanow.campaign.entities.fields import DependentFields, consequences
 from metanow.campaign.fields import Id, Name, Text
 from metanow.campaign.seat import Seat
 from metanow.campaign.waves.command import TimescapeCommand
@@ -51,7 +52,7 @@ class RollQuestion(QuestionCommand, Rolling):
         return {"diverges": diverges, "threshold": asked.question.threshold.value, "id": asked.id}
 
 
-class Answer(QuestionCommand):
+class Answer(DependentFields, QuestionCommand):
     """Answer an open question, in every history that shares it."""
 
     do: Literal["answer"] = "answer"
@@ -70,8 +71,16 @@ class Answer(QuestionCommand):
         if self.version and self.answer != "reverts":
             raise MetanowError("bad_field", "Only “reverts” takes a `version`. Leave it out.")
         to = find_version(context.draft, asked.event, self.version) if self.version else None
-        answer_question(context.draft, asked, self.answer, self.text, to)
-        return {"id": asked.id}
+        draft = context.draft
+        line = self.unmarked(draft, "text")
+        line.check_changes_fit(self.answer)
+        if self.dependents and self.answer in ("holds", "bends"):
+            raise MetanowError(
+                "bad_field", f"“{self.answer}” takes nothing away. Leave out `dependents`."
+            )
+        chosen = self.chosen_dependents(draft)
+        answer_question(draft, asked, self.answer, line.text, to, line.changes(), chosen)
+        return {"id": asked.id} | consequences(draft.happened)
 
 
 class HoldAll(TimescapeCommand):

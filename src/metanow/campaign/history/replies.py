@@ -1,9 +1,10 @@
 """History as the protocol writes it."""
 
 from metanow.base.records import View
+from metanow.campaign.entities.replies import changed_life_state, changes_state
+from metanow.campaign.history.headings import date_ranges, event_heading
 from metanow.campaign.history.reply_types import (
     AgendaState,
-    EventHeading,
     EventState,
     FactState,
     JournalLineState,
@@ -12,22 +13,25 @@ from metanow.campaign.history.reply_types import (
     VersionState,
 )
 from metanow.campaign.history.state import question_state
-from metanow.dates import iso
+from metanow.dates import calendar_of, spoken, written
 from metanow.rules.history.agenda import AgendaItem, changed_causes
 from metanow.rules.history.briefing import truth_here
+from metanow.rules.history.entities.names import entities_of
+from metanow.rules.history.entities.needs import changed_lives, version_to_restore
 from metanow.rules.history.journals import JournalEntry, Memory
 from metanow.rules.history.records import Event, Version
 from metanow.rules.history.tracing import Telling
-from metanow.rules.history.versions import text_of
+from metanow.rules.history.versions import changes_of, text_of
 from metanow.rules.history.world import Fact
 from metanow.rules.waves.records import Traveller
 
 
 def item_state(view: View, item: AgendaItem) -> AgendaState:
-    asked = item.asked
+    asked, calendar = item.asked, calendar_of(view)
+    restores = version_to_restore(view, asked.event, asked.version)
     return {
         **question_state(asked),
-        "when": str(asked.event.date),
+        "when": spoken(asked.event.date, calendar),
         "text": text_of(view, asked.event, asked.version),
         "strength": asked.question.threshold.strength,
         "inertia": asked.question.threshold.inertia,
@@ -35,48 +39,59 @@ def item_state(view: View, item: AgendaItem) -> AgendaState:
         "standing": list(item.standing),
         "because": [
             {
-                **event_heading(it.event),
+                **event_heading(it.event, calendar),
                 "before": it.before,
                 "after": it.after,
                 "unsettled": it.unsettled,
             }
             for it in changed_causes(view, asked)
         ],
+        "lives": [
+            changed_life_state(view, it) for it in changed_lives(view, asked.event, asked.version)
+        ],
+        "changes": changes_state(view, changes_of(view, asked.event, asked.version)),
+        "restores": restores.id if restores else None,
     }
 
 
-def event_heading(event: Event) -> EventHeading:
-    return {"id": event.id, "date": iso(event.day), "when": str(event.date), "title": event.title}
+def event_state(view: View, event: Event) -> EventState:
+    def names(ids: tuple[str, ...]) -> list[str]:
+        return [entity.name for entity in entities_of(view, ids)]
 
-
-def event_state(event: Event) -> EventState:
+    calendar = calendar_of(view)
     return {
-        **event_heading(event),
+        **event_heading(event, calendar),
         "original": event.original,
         "causes": list(event.causes),
         "key": event.key,
-        "end": str(event.end) if event.end else None,
+        "end": spoken(event.end, calendar) if event.end else None,
         "place": event.place,
         "tags": list(event.tags),
         "notes": event.notes,
+        "features": names(event.features),
+        "cast": names(event.cast),
+        "life_causes": list(event.life_causes),
+        "needs": list(event.needs),
+        "needs_entities": names(event.needs_entities),
     }
 
 
-def fact_state(fact: Fact) -> FactState:
+def fact_state(view: View, fact: Fact) -> FactState:
     return {
-        **event_heading(fact.event),
+        **event_heading(fact.event, calendar_of(view)),
         "text": fact.text,
         "version": fact.version.id,
         "status": fact.status,
     }
 
 
-def telling_state(telling: Telling) -> VersionState:
+def telling_state(view: View, event: Event, telling: Telling) -> VersionState:
     return {
         **_origin(telling.version),
         "text": telling.text,
+        "changes": changes_state(view, changes_of(view, event, telling.version)),
         "wiped_on": telling.wiped_on,
-        "remembered": [{"first": iso(first), "last": iso(last)} for first, last in telling.spans],
+        "remembered": date_ranges(telling.spans, calendar_of(view)),
         "questions": [_origin(question) for question in telling.questions],
     }
 
@@ -108,7 +123,7 @@ def line_state(view: View, traveller: Traveller, line: JournalEntry) -> JournalL
     return {
         "number": line.number,
         "meta_day": line.meta_day,
-        "date": iso(line.date),
+        "date": written(line.date, calendar_of(view)),
         "what": line.what,
         "memory": memory_state(view, traveller, line.memory) if line.memory else None,
     }

@@ -2,21 +2,19 @@
 
 from typing_extensions import TypedDict
 
+from metanow.campaign.entities.reply_types import ChangeState, ComparedEntity, MissingEntity
+from metanow.campaign.history.headings import DateRange, EventHeading
 from metanow.campaign.history.state import QuestionState
 from metanow.rules.history.journals import Lived, Witnessed
 from metanow.rules.history.world import Status
 
 
-class EventHeading(TypedDict):
-    """`date` is the day on which it counts in play, and `when` is its date as people say it."""
-
-    id: str
-    date: str
-    when: str
-    title: str
-
-
 class EventState(EventHeading):
+    """`causes` are those given to it, and `life_causes` the births and deaths that it follows.
+
+    It `features` those listed for it. Its `cast` has them, and all whom any version names.
+    """
+
     original: str | None
     causes: list[str]
     key: bool
@@ -24,6 +22,11 @@ class EventState(EventHeading):
     place: str
     tags: list[str]
     notes: str
+    features: list[str]
+    cast: list[str]
+    life_causes: list[str]
+    needs: list[str]
+    needs_entities: list[str]
 
 
 class FactState(EventHeading):
@@ -45,7 +48,10 @@ class ChangedCause(EventHeading):
 
 
 class AgendaState(QuestionState):
-    """A question, with who is `standing` in its history and which of its causes changed."""
+    """A question, with who is `standing` in its history and which of its causes and lives changed.
+
+    If it fell and what it needs is back, `restores` is the version to revert to.
+    """
 
     when: str
     text: str | None
@@ -54,6 +60,9 @@ class AgendaState(QuestionState):
     rolled: int | None
     standing: list[str]
     because: list[ChangedCause]
+    lives: list[MissingEntity]
+    changes: list[ChangeState]
+    restores: str | None
 
 
 class VersionOrigin(TypedDict):
@@ -65,13 +74,9 @@ class VersionOrigin(TypedDict):
     answered_on: int | None
 
 
-class DateRange(TypedDict):
-    first: str
-    last: str
-
-
 class VersionState(VersionOrigin):
     text: str | None
+    changes: list[ChangeState]
     wiped_on: int | None
     remembered: list[DateRange]
     questions: list[VersionOrigin]
@@ -130,6 +135,7 @@ class QuestionsReply(TypedDict):
 
 class BriefingReply(TypedDict):
     date: str
+    here_and_now: list[ComparedEntity]
     differs: list[DifferingFact]
     coming: list[ComingChange]
     latest: list[FactState]

@@ -7,6 +7,7 @@ from pydantic import Field
 from metanow.base.errors import MetanowError
 from metanow.campaign.command import Reply
 from metanow.campaign.context import CommandContext
+from metanow.campaign.entities.fields import DependentFields, consequences
 from metanow.campaign.fields import Id, Name, Text, TravellerName
 from metanow.campaign.history.events import EventNames, NewEventId, events_named
 from metanow.campaign.waves.command import TimescapeCommand
@@ -17,7 +18,7 @@ from metanow.rules.history.events import find_event
 from metanow.rules.waves.timescape import find_traveller, wave_under
 
 
-class DoDeed(TimescapeCommand):
+class DoDeed(DependentFields, TimescapeCommand):
     """Record what a traveller does today. It adds an event, or changes how one of today's goes."""
 
     do: Literal["deed"] = "deed"
@@ -41,16 +42,28 @@ class DoDeed(TimescapeCommand):
                 "A deed either changes one of today’s events or is a new one. "
                 "Leave out `rewrites`, or else `id`, `title`, `affects` and `key`.",
             )
+        line = self.unmarked(draft, "text", "title")
+        given, chosen = line.changes(), self.chosen_dependents(draft)
         if self.rewrites:
             event = find_event(draft, self.rewrites)
-            deed = deeds.redo_event(draft, traveller, event, self.text, self.attempts)
-        elif self.text:
+            deed = deeds.redo_event(
+                draft, traveller, event, line.text, self.attempts, given, chosen
+            )
+        elif line.text:
             affects = events_named(draft, self.affects)
-            fields = self.given("id", "title", "key", "attempts")
-            deed = deeds.do_deed(draft, traveller, self.text, affects=affects, **fields)
+            fields = line.given("id", "title", "key", "attempts")
+            deed = deeds.do_deed(
+                draft,
+                traveller,
+                line.text,
+                affects=affects,
+                given=given,
+                dependents=chosen,
+                **fields,
+            )
         else:
             raise MetanowError("bad_field", "Say what they do: a new event needs a `text`.")
-        return {"id": deed.event}
+        return {"id": deed.event} | consequences(draft.happened)
 
 
 class Learn(TimescapeCommand):

@@ -7,7 +7,7 @@ from metanow.base import limits
 from metanow.base.draft import Draft
 from metanow.base.edits import Altered, Edited, edit
 from metanow.base.errors import MetanowError
-from metanow.base.names import fold, quote
+from metanow.base.names import loosely, quote
 from metanow.base.records import View, compound
 from metanow.rules.history.entities.happenings import ChangesReplaced, NamedChange
 from metanow.rules.history.entities.names import (
@@ -91,7 +91,7 @@ def label_of(entity: Entity) -> str:
 
 def events_naming(view: View, *names: str) -> list[str]:
     """Return the ids of the events in which one of these names is a fact's whole value."""
-    stated = (it for name in names for it in view.all(VALUES, compound(fold(name))))
+    stated = (it for name in names for it in view.all(VALUES, compound(loosely(name))))
     return list(dict.fromkeys(it.event for it in stated))
 
 

@@ -9,7 +9,7 @@ from metanow.base import limits
 from metanow.base.draft import Draft
 from metanow.base.edits import Edited, edit
 from metanow.base.errors import MetanowError
-from metanow.base.names import fold, quote
+from metanow.base.names import loosely, quote
 from metanow.base.records import View
 from metanow.base.words import count
 from metanow.rules.history.entities.changes import enter_entity, events_naming, label_of
@@ -33,7 +33,7 @@ def add_entity(
 
 
 def _distinct(name: str, aliases: Iterable[str]) -> tuple[str, ...]:
-    distinct = tuple({fold(it): it for it in aliases if fold(it) != fold(name)}.values())
+    distinct = tuple({loosely(it): it for it in aliases if loosely(it) != loosely(name)}.values())
     limits.check_room(len(distinct), limits.ALIASES, "other names for one person or place")
     return distinct
 
@@ -92,7 +92,7 @@ def _restate(draft: Draft, event_ids: Iterable[str], old: Entity, new: Entity | 
         return tuple(dict.fromkeys(filter(None, swapped)))
 
     def value(given: str | None) -> str | None:
-        return new.name if new and given and fold(given) == fold(old.name) else given
+        return new.name if new and given and loosely(given) == loosely(old.name) else given
 
     def restated(changes: Changes) -> Changes:
         facts = (
@@ -118,9 +118,9 @@ _LABELS: dict[LabelField, Callable[[Event], Iterable[str]]] = {
 
 def feature_by_label(draft: Draft, entity: Entity, field: LabelField, label: str) -> int:
     """List an entity for every event with a tag or a place, as if it had been from the first."""
-    wanted = fold(label)
+    wanted = loosely(label)
     candidates = draft.search(EVENTS, wanted.split())
-    events = [it for it in candidates if wanted in map(fold, _LABELS[field](it))]
+    events = [it for it in candidates if wanted in map(loosely, _LABELS[field](it))]
     if not events:
         raise MetanowError(
             "unknown_event", f"No event has the {field} {quote(label)}. Check its spelling."
@@ -148,7 +148,7 @@ def labels_to_offer(view: View) -> list[LabelInUse]:
     spelt: dict[str, str] = {}
     for event in view.scan(EVENTS):
         for field, labels in _LABELS.items():
-            counts.update((field, spelt.setdefault(fold(it), it)) for it in labels(event))
+            counts.update((field, spelt.setdefault(loosely(it), it)) for it in labels(event))
     return [
         LabelInUse(field, label, events)
         for (field, label), events in counts.most_common()

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Literal
 
 from metanow.base import limits
-from metanow.base.names import fold
+from metanow.base.names import loosely
 from metanow.base.records import View, compound
 from metanow.rules.history.entities.names import WORD, entity_called
 from metanow.rules.history.entities.records import NAMES, Entity
@@ -74,13 +74,13 @@ def _unmarked(view: View, text: str) -> tuple[str, list[tuple[int, int]]]:
 def _end_of_known_name(view: View, text: str, start: int) -> int | None:
     """Return where the longest name or alias ends that starts at this place in the text."""
     words = list(islice(WORD.finditer(text, start), _MOST_WORDS))
-    prefix = compound(fold(words[0][0]))
+    prefix = compound(loosely(words[0][0]))
     if next(view.scan(NAMES, prefix, prefix + " "), None) is None:
         return None
     # A name may end in a full stop, as "Vane & Co." does.
     ends = (end for word in reversed(words) for end in (word.end() + 1, word.end()))
     whole = (end for end in ends if end <= len(text) and not text[end - 1].isspace())
-    return next((end for end in whole if view.get(NAMES, fold(text[start:end]))), None)
+    return next((end for end in whole if view.get(NAMES, loosely(text[start:end]))), None)
 
 
 def mentions_in(view: View, text: str) -> list[Mention]:
@@ -92,8 +92,8 @@ def mentions_in(view: View, text: str) -> list[Mention]:
         entity, suggests = entity_called(view, typed), _suggestion(plain, start, end)
         if entity or is_marked or suggests:
             name = entity.name if entity else typed
-            first = found.get(fold(name), Mention(name, entity, is_marked, suggests))
-            found[fold(name)] = Mention(
+            first = found.get(loosely(name), Mention(name, entity, is_marked, suggests))
+            found[loosely(name)] = Mention(
                 first.name, entity, first.marked or is_marked, first.suggests or suggests
             )
     return list(found.values())
@@ -105,7 +105,7 @@ def _name_spans(view: View, text: str, marked: dict[int, int]) -> Iterator[tuple
     while word := _ONE_NAME.search(text, at):
         start = word.start()
         end = marked.get(start) or _end_of_known_name(view, text, start)
-        if not end and word[0][0].isupper() and not _PRONOUN.fullmatch(fold(word[0])):
+        if not end and word[0][0].isupper() and not _PRONOUN.fullmatch(loosely(word[0])):
             end = _end_of_capitals(view, text, word.end(), marked)
         at = end or word.end()
         if end:

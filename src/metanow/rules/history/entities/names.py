@@ -6,7 +6,7 @@ from itertools import islice
 
 from metanow.base.draft import Draft
 from metanow.base.errors import MetanowError
-from metanow.base.names import fold, quote, suggest
+from metanow.base.names import loosely, quote, searchable, suggest
 from metanow.base.records import View
 from metanow.rules.history.entities.records import ENTITIES, NAMES, Entity, EntityName
 
@@ -24,7 +24,7 @@ def entities_of(view: View, ids: Iterable[str]) -> list[Entity]:
 
 
 def entity_called(view: View, name: str) -> Entity | None:
-    known = view.get(NAMES, fold(name))
+    known = view.get(NAMES, loosely(name))
     return view.one(ENTITIES, known.entity) if known else None
 
 
@@ -46,14 +46,11 @@ def ids_of(view: View, names: Iterable[str]) -> tuple[str, ...]:
 
 def search_entities(view: View, words: str) -> list[Entity]:
     """Return those with a name or an alias that holds all the words, closest matches first."""
-    wanted = fold(words)
-    found = (
-        it
-        for it in view.search(NAMES, wanted.split())
-        if all(word in it.name for word in wanted.split())
-    )
-    best = sorted(found, key=lambda it: (not it.name.startswith(wanted), len(it.name), it.name))
-    return entities_of(view, dict.fromkeys(it.entity for it in best))
+    wanted = searchable(words)
+    names = ((searchable(it.name), it.entity) for it in view.scan(NAMES))
+    found = (it for it in names if all(word in it[0] for word in wanted.split()))
+    best = sorted(found, key=lambda it: (not it[0].startswith(wanted), len(it[0]), it[0]))
+    return entities_of(view, dict.fromkeys(entity_id for _, entity_id in best))
 
 
 def take_names(draft: Draft, entity: Entity) -> None:
@@ -61,17 +58,19 @@ def take_names(draft: Draft, entity: Entity) -> None:
         other = entity_called(draft, name)
         if other and other.id != entity.id:
             known_as = (
-                "" if fold(other.name) == fold(name) else f", as another name for {other.name}"
+                ""
+                if loosely(other.name) == loosely(name)
+                else f", as another name for {other.name}"
             )
             raise MetanowError(
                 "name_taken",
                 f"There is already a {other.kind} called {quote(name)}{known_as}. "
                 "Pick another name or, if they are the same, merge them.",
             )
-        first = WORD.search(fold(name))
-        draft.put(NAMES, EntityName(fold(name), first[0] if first else "", entity.id))
+        first = WORD.search(loosely(name))
+        draft.put(NAMES, EntityName(loosely(name), first[0] if first else "", entity.id))
 
 
 def free_names(draft: Draft, entity: Entity) -> None:
     for name in entity.names:
-        draft.remove(NAMES, fold(name))
+        draft.remove(NAMES, loosely(name))

@@ -29,7 +29,7 @@ class Entity:
 
 @dataclass(frozen=True)
 class EntityName:
-    """A name or an alias, folded. Its first word finds it in the middle of a text."""
+    """A name or an alias, as names are compared. Its first word finds it within a text."""
 
     name: str
     first_word: str
@@ -48,7 +48,7 @@ class Role:
     begins: bool = False
     ends: bool = False
     facts: tuple[tuple[str, str], ...] = ()
-    """Each aspect that is stated, with its value. Both are folded."""
+    """Each aspect that is stated, with its value. Both are in the form for comparing."""
 
     @property
     def turns(self) -> bool:

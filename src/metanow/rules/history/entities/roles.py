@@ -12,7 +12,7 @@ from typing import TypeVar
 from metanow.base import limits
 from metanow.base.draft import Draft
 from metanow.base.errors import MetanowError
-from metanow.base.names import fold, quote
+from metanow.base.names import loosely, quote
 from metanow.base.records import END, Kind, View, compound
 from metanow.rules.history.entities.records import (
     ENTITIES,
@@ -46,7 +46,7 @@ def in_original_history(view: View, entity_id: str) -> bool:
 
 def named_by(view: View, changes: Changes) -> list[str]:
     """Return the entities that are changed, and those whose name is a fact's whole value."""
-    values = (view.get(NAMES, fold(fact.value)) for fact in changes.facts if fact.value)
+    values = (view.get(NAMES, loosely(fact.value)) for fact in changes.facts if fact.value)
     return [*changes.entities, *(name.entity for name in values if name)]
 
 
@@ -78,7 +78,7 @@ def _roles_in(view: View, event: Event) -> dict[str, Role]:
     named = (entity_id for changes in versions for entity_id in named_by(view, changes))
     facts = defaultdict(set)
     for fact in (fact for changes in versions for fact in changes.facts):
-        facts[fact.of].add((fold(fact.aspect), fold(fact.value or "")))
+        facts[fact.of].add((loosely(fact.aspect), loosely(fact.value or "")))
     return {
         entity_id: Role(
             entity_id,

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from metanow.base.names import fold
+from metanow.base.names import loosely
 from metanow.base.records import END, View, compound
 from metanow.dates import Calendar, Day
 from metanow.rules.history.books import Book
@@ -165,7 +165,7 @@ def _facts(view: View, entity_id: str, history: History, stop: str) -> Iterator[
             stated = [
                 fact
                 for fact in changes_of(view, event, history(event)).facts
-                if (fact.of, fold(fact.aspect)) == (entity_id, first.aspect)
+                if (fact.of, loosely(fact.aspect)) == (entity_id, first.aspect)
             ]
             if stated and (value := stated[-1].value):
                 named = entity_called(view, value)
