@@ -44,26 +44,22 @@ def _year_of(number: int) -> int:
 
 
 def raising(pending: int) -> Iterator[Json]:
-    """Yield the lines that leave about so many questions, the first 3,000 in Ada's history."""
-    if pending < EVENTS:
-        yield {
-            "do": "rewrite",
-            "wave": "2005",
-            "event": f"e{_with_effects(pending)}",
-            "text": "No.",
-        }
-        return
-    behind = str(_year_of(pending - EVENTS) + 1)
-    yield {"do": "rewrite", "wave": "2005", "event": "e0", "text": "No."}
+    """Yield the lines that leave about so many questions in Ada's history and in one behind it."""
+    hers = min(EVENTS, pending * 3 // 4)
+    behind = str(_year_of(MANY - EVENTS))
+    cause = _with_effects(hers, EVENTS)
+    yield {"do": "rewrite", "wave": "2005", "event": cause, "text": "No."}
     yield {"do": "add_wave", "date": behind}
-    yield {"do": "rewrite", "wave": behind, "event": "e0", "text": "Never."}
+    cause = _with_effects(pending - hers, MANY - EVENTS)
+    yield {"do": "rewrite", "wave": behind, "event": cause, "text": "Never."}
 
 
-def _with_effects(wanted: int) -> int:
-    effects = [0] * EVENTS
-    for number in range(EVENTS - 1, 0, -1):
+def _with_effects(wanted: int, among: int) -> str:
+    """Return the event on which about so many of the first events hang, near or far."""
+    effects = [0] * among
+    for number in range(among - 1, 0, -1):
         effects[number // 2] += effects[number] + 1
-    return min(range(EVENTS), key=lambda number: abs(effects[number] - wanted))
+    return f"e{min(range(among), key=lambda number: abs(effects[number] - wanted))}"
 
 
 @dataclass
