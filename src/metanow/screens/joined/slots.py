@@ -1,15 +1,14 @@
 """What Joined adds to Dream's screens and the GM's. With a GM, a seat gets only what it knows."""
 
+from metanow.base.memo import memoized
 from metanow.base.names import fold
 from metanow.base.records import View
-from metanow.campaign.context import Snapshot
 from metanow.campaign.picture.preview import coming_meetings
 from metanow.rules.dream.records import DREAMERS, JOURNEY, PROPOSED_DREAM, Dreamer
 from metanow.rules.history.records import EVENTS
 from metanow.rules.joined import answering, diverging, sights
 from metanow.rules.joined.travellers import dreamer_within, reader_of, traveller_of
 from metanow.rules.players.knowledge import knowledge
-from metanow.rules.waves.outlook import Meeting
 from metanow.rules.waves.records import Traveller
 from metanow.screens.screen import Context, PageRequest
 from metanow.views.joined import choices, journeys, places
@@ -41,7 +40,7 @@ def for_dreamer(page: PageRequest, dreamer: Dreamer) -> Context:
     own = {
         "gm": page.snapshot.about.gm,
         "round": places.this_round(view),
-        "place": places.place(view, dreamer, None if secrets else page.snapshot.once(_meetings)),
+        "place": places.place(view, dreamer, None if secrets else coming_meetings(view)),
         "keeping": choices.keeping(view, dreamer),
         "wakening": choices.price_for(view, dreamer, "wakening"),
         "aims": aims(view, dreamer, secrets),
@@ -62,7 +61,7 @@ def for_table(page: PageRequest) -> Context:
     return {
         "gm": page.snapshot.about.gm,
         "round": places.this_round(view),
-        "places": places.places(view, page.snapshot.once(_meetings)),
+        "places": places.places(view, coming_meetings(view)),
         "keepings": [it for dreamer in dreamers if (it := choices.keeping(view, dreamer))],
         "breaks": [card for card, _ in page.snapshot.once(todays_breaks)],
         "offered": {offer.question for offer in diverging.offers(view)},
@@ -71,6 +70,7 @@ def for_table(page: PageRequest) -> Context:
     }
 
 
+@memoized
 def aims(view: View, dreamer: Dreamer, secrets: bool) -> sights.Near:
     traveller = traveller_of(view, dreamer.id)
     if traveller is None:
@@ -101,7 +101,3 @@ def _questions(view: View, reader: Dreamer | None) -> Context:
         "questions": choices.open_questions(view, _QUESTIONS_LISTED),
         "turn": answering.whose_turn(view),
     }
-
-
-def _meetings(snapshot: Snapshot) -> list[Meeting]:
-    return coming_meetings(snapshot.view)
