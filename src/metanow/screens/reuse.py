@@ -14,7 +14,7 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 
-_KEPT_FOR_A_MACRO = 60
+_KEPT_FOR_A_MACRO = 32
 
 
 @dataclass(eq=False)

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 
 from metanow.base.draft import Draft
 from metanow.base.errors import MetanowError
+from metanow.base.memo import memoized
 from metanow.base.names import loosely, quote
 from metanow.base.records import View
 from metanow.base.words import listed
@@ -65,6 +66,7 @@ def suffer(draft: Draft, dreamer: Dreamer, deeds: Sequence[Deed]) -> None:
         draft.note(DreamsWiped(dreamer.name, tuple(dream.text for dream in dreams)))
 
 
+@memoized
 def chance(view: View, dreamer: Dreamer) -> Chance | None:
     """Return the dreamer's oldest loss of which something can be kept."""
     for loss in _losses(view, dreamer):

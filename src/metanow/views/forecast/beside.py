@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from metanow.base.memo import memoized
 from metanow.base.records import View
 from metanow.base.words import count
 from metanow.rules.forecast import odds
@@ -22,6 +23,7 @@ class RollOdds:
     scale: PlotScale = STRENGTH
 
 
+@memoized
 def tonight(view: View, wave: Wave, inertia: int) -> str:
     """Say what closing the day may do to a pinned wave."""
     if wave.is_present:
