@@ -3,6 +3,7 @@
 from metanow.dates.calendar import Calendar, Day, Era, Month
 from metanow.dates.checking import check_calendar
 from metanow.dates.earth_only import add_months, add_years, from_iso, iso, to_civil, to_day
+from metanow.dates.eras import round_years
 from metanow.dates.given import GivenDate, Precision
 from metanow.dates.grammar.parts import DateHints, DateReading, Order
 from metanow.dates.leaps import LeapCycle
@@ -14,8 +15,10 @@ from metanow.dates.spans import Span, read_span, read_target
 from metanow.dates.storing import storing_calendar, with_names
 from metanow.dates.strays import strays
 from metanow.dates.writing import (
+    LARGE_NUMBERS,
     example_date,
     example_year,
+    rounded_year,
     short_month,
     spoken,
     spoken_range,
@@ -28,6 +31,7 @@ __all__ = [
     "CALENDAR",
     "GREGORIAN",
     "JULIAN",
+    "LARGE_NUMBERS",
     "Calendar",
     "DateHints",
     "DateReading",
@@ -55,6 +59,8 @@ __all__ = [
     "read_range",
     "read_span",
     "read_target",
+    "round_years",
+    "rounded_year",
     "short_month",
     "split_line",
     "spoken",

@@ -44,6 +44,22 @@ def named_reckonings(calendar: Calendar) -> list[Reckoning]:
     return [*eras, _before(calendar)] if calendar.before else eras
 
 
+def round_years(first: int, last: int, step: int, calendar: Calendar) -> list[int]:
+    """Return the years in a range whose numbers are multiples of the step, or begin an era.
+
+    They are round as people count them: 500 BCE and 500 CE, with 1 CE between.
+    """
+    years = set()
+    for reckoning in (RUNNING, NEGATIVE, *named_reckonings(calendar)):
+        least, most = sorted(map(reckoning.number, (first, last)))
+        numbers = [*range(least + -least % step, most + 1, step)]
+        if not reckoning.backwards and least <= reckoning.least <= most:
+            numbers.append(reckoning.least)
+        found = map(reckoning.year, numbers)
+        years.update(year for year in found if reckoning_of(year, calendar) == reckoning)
+    return sorted(years)
+
+
 def _from_era(name: str, start: int, calendar: Calendar) -> Reckoning:
     return Reckoning(name, start - 1, False, 0 if start == 1 and calendar.year_zero else 1)
 

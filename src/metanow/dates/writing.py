@@ -14,6 +14,8 @@ from metanow.dates.periods import (
 )
 from metanow.dates.presets import GREGORIAN
 
+LARGE_NUMBERS = ((10**9, "billion"), (10**6, "million"))
+
 
 def written(day: Day, calendar: Calendar) -> str:
     """Return the protocol's form: `1977-08-01`, `0044-03-15 BCE` or `15 Thaw 212 AF`."""
@@ -48,6 +50,16 @@ def spoken_year(year: int, calendar: Calendar = GREGORIAN) -> str:
     reckoning = reckoning_of(year, calendar)
     digits = _grouped(reckoning.number(year))
     return digits if calendar.earthly and year >= 1000 else _in_era(digits, reckoning)
+
+
+def rounded_year(year: int, calendar: Calendar) -> str:
+    """Return `66 million BCE` for a year that is that round, and any other as it is spoken."""
+    reckoning = reckoning_of(year, calendar)
+    number = reckoning.number(year)
+    for size, word in LARGE_NUMBERS:
+        if number >= size and number % (size // 100) == 0:
+            return _in_era(f"{Decimal(number) / size:f} {word}", reckoning)
+    return spoken_year(year, calendar)
 
 
 def spoken_range(start: GivenDate, end: GivenDate | None, calendar: Calendar) -> str:

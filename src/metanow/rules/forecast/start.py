@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from metanow.base.draft import COUNTERS, Counter, Draft
 from metanow.base.records import Blank, View
-from metanow.dates import Day, GivenDate
+from metanow.dates import CALENDAR, Calendar, Day, GivenDate, calendar_of
 from metanow.rules.history.events import events_between
 from metanow.rules.waves.house_rules import WAVES_RULES, WavesRules
 from metanow.rules.waves.records import (
@@ -38,6 +38,7 @@ class KeyEvent:
 
 @dataclass(frozen=True)
 class Start:
+    calendar: Calendar
     clock: Clock
     rules: WavesRules
     cells: tuple[Cell, ...]
@@ -49,6 +50,7 @@ class Start:
     @classmethod
     def of(cls, view: View) -> "Start":
         return cls(
+            calendar_of(view),
             view.one(CLOCK),
             view.one(WAVES_RULES),
             tuple(view.scan(CELLS)),
@@ -63,6 +65,7 @@ class Start:
     def scratch(self) -> Draft:
         """Return a timescape like the campaign's that belongs to nobody."""
         draft = Draft(Blank())
+        draft.put(CALENDAR, self.calendar)
         draft.put(CLOCK, self.clock)
         draft.put(WAVES_RULES, self.rules)
         for cell in self.cells:

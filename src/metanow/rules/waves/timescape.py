@@ -5,7 +5,16 @@ from collections import defaultdict
 from metanow.base.errors import MetanowError
 from metanow.base.names import find_named, fold, quote
 from metanow.base.records import View, sortable
-from metanow.dates import DateHints, Day, read_date, spoken, spoken_stretch
+from metanow.dates import (
+    GREGORIAN,
+    Calendar,
+    DateHints,
+    Day,
+    calendar_of,
+    read_date,
+    spoken,
+    spoken_stretch,
+)
 from metanow.rules.waves.records import (
     CELLS,
     CLOCK,
@@ -73,7 +82,7 @@ def date_hints(view: View) -> DateHints:
     return DateHints(present=now.date if now else None)
 
 
-def cell_label(view: View, cell: Cell) -> str:
+def cell_label(view: View, cell: Cell, calendar: Calendar = GREGORIAN) -> str:
     return spoken_stretch(cell.start, cell_end(view, cell))
 
 
@@ -98,7 +107,7 @@ def find_wave(view: View, named: str) -> Wave:
         return wave
     waves = line(view)
     try:
-        day = read_date(named).day
+        day = read_date(named, calendar_of(view)).day
     except MetanowError:
         found = [wave for wave in waves if wave.name and fold(wave.name) == fold(named)]
     else:

@@ -1,22 +1,23 @@
-"""The ticks of the axis: round dates of the calendar, at every scale and with no year 0."""
+"""The ticks of the axis: round dates of the campaign's calendar, at every scale."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from decimal import Decimal
+from functools import lru_cache
 from math import ceil, floor
 
 from metanow.base.words import count
-from metanow.dates import Day, Span, spoken, spoken_year, to_civil, to_day
-from metanow.dates.earth_only import MONTHS
-
-_YEAR = 365.2425
-_LENGTHS = {"day": 1, "month": _YEAR / 12, "year": _YEAR}
-_STEPS = (
-    *(Span(days, "day") for days in (1, 2, 7, 14)),
-    *(Span(months, "month") for months in (1, 3, 6)),
-    *(Span(digit * 10**power, "year") for power in range(12) for digit in (1, 2, 5)),
+from metanow.dates import (
+    GREGORIAN,
+    LARGE_NUMBERS,
+    Calendar,
+    Day,
+    Span,
+    round_years,
+    rounded_year,
+    short_month,
+    spoken,
+    spoken_year,
 )
-_LARGE = ((10**9, "billion"), (10**6, "million"))
 
 
 @dataclass(frozen=True)
@@ -28,60 +29,74 @@ class Tick:
     brief: str
 
 
-def ticks(start: float, end: float, days_apart: float) -> list[Tick]:
+def ticks(
+    start: float, end: float, days_apart: float, calendar: Calendar = GREGORIAN
+) -> list[Tick]:
     """Return the round dates in a range, about so many days apart or more."""
-    step = next((it for it in _STEPS if it.amount * _LENGTHS[it.unit] >= days_apart), _STEPS[-1])
+    steps = _steps(calendar)
+    step = next((step for step, days in steps if days >= days_apart), steps[-1][0])
     first, last = ceil(start), floor(end)
     make = {"day": _days, "month": _months, "year": _years}[step.unit]
-    return [tick for tick in make(first, last, step.amount) if first <= tick.day <= last]
+    return [tick for tick in make(first, last, step.amount, calendar) if first <= tick.day <= last]
 
 
-def tick_on(day: Day) -> Tick:
+def tick_on(day: Day, calendar: Calendar = GREGORIAN) -> Tick:
     """Name any date, as shortly as is exact."""
-    year, month, day_of_month = to_civil(day)
-    label = _round_year(year) if (month, day_of_month) == (1, 1) else spoken(day)
+    year = calendar.year_of(day)
+    label = rounded_year(year, calendar) if day == calendar.to_day(year) else spoken(day, calendar)
     return Tick(day, label, label)
 
 
-def rough_length(days: float) -> str:
+def rough_length(days: float, calendar: Calendar = GREGORIAN) -> str:
     """Return "3 days", "5 months" or "66 million years"."""
-    if days < 60:
+    if days < 2 * floor(calendar.mean_month):
         return count(round(days), "day")
-    if (months := round(days / _LENGTHS["month"])) < 24 and months != 12:
+    months, in_year = round(days / calendar.mean_month), _months_in_year(calendar)
+    if months < 2 * in_year and months != in_year:
         return count(months, "month")
-    years = days / _YEAR
-    for size, word in _LARGE:
+    years = days / calendar.mean_year
+    for size, word in LARGE_NUMBERS:
         if years >= size * 0.9995:
             return f"{years / size:.3g} {word} years"
     return count(round(years), "year")
 
 
-def _days(first: Day, last: Day, step: int) -> Iterator[Tick]:
+def _months_in_year(calendar: Calendar) -> int:
+    return round(calendar.mean_year / calendar.mean_month)
+
+
+@lru_cache(32)
+def _steps(calendar: Calendar) -> tuple[tuple[Span, float], ...]:
+    """Return each distance that ticks may lie apart, shortest first, with its length in days."""
+    weeks = (calendar.week_length * 2**power for power in range(14))
+    days = sorted({1, *(it for it in (2, *weeks) if it <= calendar.mean_month / 2)})
+    in_year = _months_in_year(calendar)
+    months = sorted({1, in_year // 4, in_year // 2} - {0, in_year})
+    years = (digit * 10**power for power in range(12) for digit in (1, 2, 5))
+    return (
+        *((Span(it, "day"), it) for it in days),
+        *((Span(it, "month"), it * calendar.mean_month) for it in months),
+        *((Span(it, "year"), it * calendar.mean_year) for it in years),
+    )
+
+
+def _days(first: Day, last: Day, step: int, calendar: Calendar) -> Iterator[Tick]:
     for day in range(first, last + 1):
-        _, month, day_of_month = to_civil(day)
+        year, month, day_of_month = calendar.to_civil(day)
         # The count starts again each month, and leaves a whole step before the next month's first.
-        if (day_of_month - 1) % step == 0 and to_civil(day + step - 1)[1] == month:
-            yield Tick(day, spoken(day), f"{day_of_month} {MONTHS[month - 1][:3]}")
+        fits = day_of_month + step - 1 <= calendar.month_length(year, month)
+        if (day_of_month - 1) % step == 0 and fits:
+            yield Tick(day, spoken(day, calendar), f"{day_of_month} {short_month(month, calendar)}")
 
 
-def _months(first: Day, last: Day, step: int) -> Iterator[Tick]:
-    for year in range(to_civil(first)[0], to_civil(last)[0] + 1):
-        for month in range(0, 12, step):
-            name = MONTHS[month][:3]
-            yield Tick(to_day(year, month + 1), f"{name} {spoken_year(year)}", name)
+def _months(first: Day, last: Day, step: int, calendar: Calendar) -> Iterator[Tick]:
+    for year in range(calendar.year_of(first), calendar.year_of(last) + 1):
+        months = calendar.months_counted(year)
+        for month in months[: len(months) - step + 1 : step]:
+            name = short_month(month, calendar)
+            yield Tick(calendar.to_day(year, month), f"{name} {spoken_year(year, calendar)}", name)
 
 
-def _years(first: Day, last: Day, step: int) -> Iterator[Tick]:
-    """Years are round as people count them, so 500 BCE and 500 CE, with 1 CE between."""
-    lowest, highest = to_civil(first)[0], to_civil(last)[0]
-    multiples = range(lowest // step - 1, highest // step + 1)
-    for year in sorted({n * step if n > 0 else n * step + 1 for n in multiples}):
-        yield tick_on(to_day(year))
-
-
-def _round_year(year: int) -> str:
-    number, era = (year, "CE") if year > 0 else (1 - year, "BCE")
-    for size, word in _LARGE:
-        if number >= size and number % (size // 100) == 0:
-            return f"{Decimal(number) / size:f} {word} {era}"
-    return spoken_year(year)
+def _years(first: Day, last: Day, step: int, calendar: Calendar) -> Iterator[Tick]:
+    for year in round_years(calendar.year_of(first), calendar.year_of(last), step, calendar):
+        yield tick_on(calendar.to_day(year), calendar)

@@ -4,10 +4,10 @@ The renderer draws what it is handed and looks nothing up, so a scene built from
 players know can show them nothing else.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
-from metanow.dates import Day
+from metanow.dates import GREGORIAN, Calendar, Day
 
 EventState = Literal["original", "changed", "in question"]
 
@@ -162,3 +162,4 @@ class Scene:
     aim: JumpAim | None = None
     bygone: bool = False
     """Whether this is an earlier meta day, in which nothing can be changed."""
+    calendar: Calendar = field(kw_only=True, default=GREGORIAN)

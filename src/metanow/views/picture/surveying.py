@@ -6,7 +6,7 @@ from itertools import pairwise
 from metanow.base.records import View
 from metanow.campaign.about import ABOUT
 from metanow.campaign.picture.preview import coming_meetings
-from metanow.dates import Day
+from metanow.dates import Day, calendar_of
 from metanow.rules.history.books import books_from
 from metanow.rules.waves.outlook import coming_days
 from metanow.rules.waves.records import CELLS, CLOCK, TRAVELLERS
@@ -32,6 +32,7 @@ def survey(view: View, log: Log) -> Scene:
         pins=tuple(_pins(view)),
         events=tuple(unoriginal_events(view)),
         landmarks=tuple(landmarks(view)),
+        calendar=calendar_of(view),
         bygone=clock.meta_day < next(log.latest()).day,
     )
 
