@@ -12,7 +12,7 @@ from metanow.base.records import Kind, View
 from metanow.campaign.command import Command, Fields, Reply
 from metanow.campaign.context import CommandContext
 from metanow.campaign.fields import Name, whole
-from metanow.dates import read_span, to_day
+from metanow.dates import GREGORIAN, read_span
 from metanow.rules.dream.house_rules import DREAM_RULES
 from metanow.rules.waves.house_rules import WAVES_RULES, Speed
 
@@ -24,7 +24,7 @@ def _a_distance(typed: str) -> str:
         span = read_span(typed)
     except MetanowError as refusal:
         raise ValueError(refusal) from None
-    if not 0 < span.after(0) <= to_day(2 * limits.YEARS):
+    if not 0 < span.after(0, GREGORIAN) <= GREGORIAN.to_day(2 * limits.YEARS):
         raise ValueError("A distance is from 1 day to 40 billion years.")
     return typed
 

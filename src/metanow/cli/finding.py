@@ -12,6 +12,7 @@ from metanow.base.words import listed
 from metanow.campaign.folder import DataFolder
 from metanow.campaign.opened import OpenCampaign
 from metanow.cli.shell import data_folder
+from metanow.dates import Calendar, calendar_of
 from metanow.store.file import SUFFIX
 
 
@@ -67,3 +68,8 @@ def found(_ctx: click.Context, _param: click.Parameter, typed: str | None) -> Pa
 
 campaign_argument = click.argument("campaign", callback=found)
 """Hands the command a `campaign: Path`."""
+
+
+def calendar_in(campaign: OpenCampaign) -> Calendar:
+    with campaign.snapshot() as snapshot:
+        return calendar_of(snapshot.view)

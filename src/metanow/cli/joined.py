@@ -13,9 +13,9 @@ from metanow.campaign.joined.setup import SetHome
 from metanow.cli.finding import campaign_argument
 from metanow.cli.lines import line_command
 from metanow.cli.output import heading, say, table
-from metanow.cli.playing import ask, given, play
+from metanow.cli.playing import ask, ask_dated, given, play
 from metanow.cli.shell import command, group
-from metanow.dates import from_iso, spoken
+from metanow.dates import Calendar, from_written, spoken
 from metanow.rules.history.records import Answer
 
 _who = click.argument("who")
@@ -73,15 +73,18 @@ def _show_round(reply: Reply) -> None:
 @click.option("--search", metavar="WORDS", help="List only the events that have these words.")
 def here(campaign: Path, who: str, search: str | None) -> None:
     """Show a dreamer's date, and the events that a dream could aim at."""
-    ask(campaign, "here", _show_here, who=who, search=search or "")
+    ask_dated(campaign, "here", _show_here, who=who, search=search or "")
 
 
-def _show_here(reply: Reply) -> None:
+def _show_here(reply: Reply, calendar: Calendar) -> None:
     if reply["date"] is None:
         say(f"{reply['who']} has left play.")
         return
     pool = "" if reply["pool"] is None else f", with {count(reply['pool'], 'attempt')} in the pool"
-    say(f"{reply['who']} is on {spoken(from_iso(reply['date']))}{pool}.", bold=True)
+    say(
+        f"{reply['who']} is on {spoken(from_written(reply['date'], calendar), calendar)}{pool}.",
+        bold=True,
+    )
     for key, title in (("today", "Today, to rewrite"), ("ahead", "Ahead, to affect")):
         if reply[key]:
             heading(title)

@@ -13,7 +13,7 @@ from metanow.cli.lines import line_command
 from metanow.cli.output import heading, say, table
 from metanow.cli.playing import ask, play, play_unlogged
 from metanow.cli.shell import command, group, words_argument
-from metanow.dates import spoken
+from metanow.dates import Calendar, calendar_of, spoken
 from metanow.rules.players.detectors import Grade
 from metanow.rules.players.knowledge import Party, knowledge
 from metanow.rules.waves.timescape import find_traveller
@@ -149,24 +149,28 @@ def _show_known(path: Path, who: str | None) -> None:
         seen = knowledge(snapshot.view, find_traveller(snapshot.view, who) if who else None)
     say(f"Meta day {seen.meta_day}", bold=True)
     if seen.party:
-        _show_party(seen.party)
-    for chapter in recap(seen):
+        _show_party(seen.party, calendar_of(snapshot.view))
+    calendar = calendar_of(snapshot.view)
+    for chapter in recap(seen, calendar):
         heading(f"On meta day {chapter.meta_day}")
         for line in chapter.lines:
             say(line, indent=2)
 
 
-def _show_party(party: Party) -> None:
-    say(f"{party.name}: {spoken(party.date)}. {words.stay_words(party)}")
-    say(f"Machine: {words.machine_words(party.machine)}")
+def _show_party(party: Party, calendar: Calendar) -> None:
+    say(f"{party.name}: {spoken(party.date, calendar)}. {words.stay_words(party)}")
+    say(f"Machine: {words.machine_words(party.machine, calendar)}")
     for asked in reversed(party.requests):
-        say(f"Request {asked.number}, {asked.state}: {words.request_words(asked)}")
+        say(f"Request {asked.number}, {asked.state}: {words.request_words(asked, calendar)}")
         if asked.refusal:
             say(asked.refusal, indent=2)
     for readout in party.readouts[:1]:
         say(f"Detector, on meta day {readout.meta_day}: {words.readout_words(readout)}")
         for blip in readout.blips:
-            say(f"{spoken(blip.date)}: {words.blip_words(blip, readout.date)}", indent=2)
+            say(
+                f"{spoken(blip.date, calendar)}: {words.blip_words(blip, readout.date, calendar)}",
+                indent=2,
+            )
 
 
 def _show_players(reply: Reply) -> None:

@@ -13,9 +13,10 @@ from metanow.campaign.backups import Backups
 from metanow.campaign.command import Reply
 from metanow.campaign.opened import OpenCampaign
 from metanow.cli.dice import send_asking
-from metanow.cli.finding import open_campaign
+from metanow.cli.finding import calendar_in, open_campaign
 from metanow.cli.output import print_json, say, wants_json
 from metanow.cli.shell import data_folder
+from metanow.dates import Calendar
 from metanow.views.report import Report, report
 from metanow.views.retracing import retraced
 from metanow.views.telling import Sentence
@@ -71,6 +72,15 @@ def ask(path: Path, what: str, show: Callable[[Reply], None], /, **fields: Any) 
     with open_campaign(path) as campaign:
         reply = campaign.send(_line("ask", what, fields))
     (print_json if wants_json() else show)(reply)
+
+
+def ask_dated(
+    path: Path, what: str, show: Callable[[Reply, Calendar], None], /, **fields: Any
+) -> None:
+    """Do as `ask` does, for a `show` that speaks the reply's dates."""
+    with open_campaign(path) as campaign:
+        reply, calendar = campaign.send(_line("ask", what, fields)), calendar_in(campaign)
+    print_json(reply) if wants_json() else show(reply, calendar)
 
 
 def print_report(told: Report, *, working: bool, lead: str = "") -> None:

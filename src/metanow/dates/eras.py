@@ -49,7 +49,7 @@ def round_years(first: int, last: int, step: int, calendar: Calendar) -> list[in
 
     They are round as people count them: 500 BCE and 500 CE, with 1 CE between.
     """
-    years = set()
+    years: set[int] = set()
     for reckoning in (RUNNING, NEGATIVE, *named_reckonings(calendar)):
         least, most = sorted(map(reckoning.number, (first, last)))
         numbers = [*range(least + -least % step, most + 1, step)]

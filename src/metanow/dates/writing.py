@@ -3,7 +3,7 @@
 from decimal import Decimal
 
 from metanow.dates.calendar import Calendar, Day
-from metanow.dates.eras import NEGATIVE, Reckoning, reckoning_of
+from metanow.dates.eras import NEGATIVE, RUNNING, Reckoning, named_reckonings, reckoning_of
 from metanow.dates.given import GivenDate
 from metanow.dates.periods import (
     COUNTED_BACK_FROM,
@@ -27,6 +27,20 @@ def written(day: Day, calendar: Calendar) -> str:
     reckoning = reckoning_of(year, calendar)
     in_era = _in_era(str(reckoning.number(year)), reckoning)
     return f"{day_of_month} {calendar.months[month - 1].name} {in_era}"
+
+
+def from_written(text: str, calendar: Calendar) -> Day:
+    """Read back what `written` wrote. Unlike `read_date`, it has no limit on the year."""
+    if calendar.preset == "gregorian":
+        year, month, day_of_month = map(int, text.removesuffix(" BCE").split("-"))
+        return calendar.to_day(1 - year if text.endswith(" BCE") else year, month, day_of_month)
+    day, rest = text.split(" ", 1)
+    eras = {"": RUNNING} | {era.name: era for era in named_reckonings(calendar)}
+    for month, it in enumerate(calendar.months, 1):
+        number, _, era = rest.removeprefix(f"{it.name} ").partition(" ")
+        if rest.startswith(f"{it.name} ") and number.lstrip("-").isdecimal() and era in eras:
+            return calendar.to_day(eras[era].year(int(number)), month, int(day))
+    raise ValueError(f"{text!r} was not written in this calendar")
 
 
 def spoken(date: Day | GivenDate, calendar: Calendar = GREGORIAN) -> str:

@@ -11,6 +11,7 @@ from metanow.campaign.about import WITH_TIMESCAPE
 from metanow.campaign.checking import checked
 from metanow.campaign.command import Fields
 from metanow.campaign.fields import Inertia, Skill, Strength, whole
+from metanow.dates import calendar_of
 from metanow.rules.forecast.start import Start
 from metanow.rules.waves.house_rules import WAVES_RULES
 from metanow.rules.waves.outlook import meetings_within
@@ -66,7 +67,7 @@ def _outlook(view: View) -> Context:
     days = max(days_in_sight(start), min(_DAYS_AHEAD, _WAVE_DAYS_AHEAD // len(start.line)))
     return {
         "coming": coming,
-        "arriving": coming and arriving(coming.arrival),
+        "arriving": coming and arriving(coming.arrival, calendar_of(view)),
         "days": days,
         "later": None if coming else next(iter(meetings_within(view, days)), None),
         "sampling": sampling(FUTURES),

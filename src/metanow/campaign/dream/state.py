@@ -19,7 +19,7 @@ from metanow.campaign.dream.reply_types import (
 )
 from metanow.campaign.pause import is_paused
 from metanow.campaign.seat import Seat
-from metanow.dates import iso
+from metanow.dates import Calendar, calendar_of, written
 from metanow.rules.dream.backing import tally
 from metanow.rules.dream.dreams import dreamer_of, ending_is_near, story_number
 from metanow.rules.dream.menace import latest_fray
@@ -57,12 +57,13 @@ class AskDream(Ask):
 
 def dream_state(view: View) -> DreamState:
     proposal, fray = on_table(view), latest_fray(view)
+    calendar = calendar_of(view)
     return {
         "stage": stage(view),
         "paused": is_paused(view),
         "proposal": _proposal(view, proposal) if proposal else None,
         "waiting_for": _names(waiting_for(view)),
-        "dreamers": [_dreamer(dreamer) for dreamer in view.all(DREAMERS)],
+        "dreamers": [_dreamer(dreamer, calendar) for dreamer in view.all(DREAMERS)],
         "dreams": [_dream(view, dream) for dream in view.all(DREAMS)],
         "fray": _fray(fray) if fray else None,
         "story": story_number(view),
@@ -74,15 +75,15 @@ def _names(dreamers: list[Dreamer]) -> list[str]:
     return [dreamer.name for dreamer in dreamers]
 
 
-def _place(place: Destination) -> str:
-    return place.words if place.day is None else iso(place.day)
+def _place(place: Destination, calendar: Calendar) -> str:
+    return place.words if place.day is None else written(place.day, calendar)
 
 
 def _fray(fray: Fray) -> FrayState:
     return {"id": fray.id, "who": fray.who, "menace": fray.menace, "told": fray.told}
 
 
-def _dreamer(dreamer: Dreamer) -> DreamerState:
+def _dreamer(dreamer: Dreamer, calendar: Calendar) -> DreamerState:
     return {
         "id": dreamer.id,
         "name": dreamer.name,
@@ -98,7 +99,7 @@ def _dreamer(dreamer: Dreamer) -> DreamerState:
         "owes": {MARK_OF[menace]: dreamer.track(menace).owed for menace in MENACES},
         "can_heal": dreamer.can_heal,
         "sitting_out": dreamer.sitting_out,
-        "at": _place(dreamer.at) if dreamer.at else None,
+        "at": _place(dreamer.at, calendar) if dreamer.at else None,
     }
 
 
@@ -124,7 +125,11 @@ def _proposal(view: View, proposal: Proposal) -> ProposedDreamState | ProposedJo
     }
     if isinstance(proposal, Journey):
         return ProposedJourneyState(
-            {**shared, "to": _place(proposal.to), "party": _names(party(view, proposal))}
+            {
+                **shared,
+                "to": _place(proposal.to, calendar_of(view)),
+                "party": _names(party(view, proposal)),
+            }
         )
     offered = reliefs(view, proposal) if proposal.stage == "one" else []
     dream: ProposedDreamState = {

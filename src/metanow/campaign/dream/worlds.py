@@ -13,7 +13,7 @@ from metanow.rules.joined.world import Timescape
 
 def world(draft: Draft, seat: Seat | None = None) -> World:
     """Return the world as it answers that seat. Given none, it keeps any GM's secrets."""
-    return timescape(draft, seat) if draft.one(ABOUT).game == "joined" else World()
+    return timescape(draft, seat) if draft.one(ABOUT).game == "joined" else World(draft)
 
 
 def timescape(draft: Draft, seat: Seat | None = None) -> Timescape:

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from typing_extensions import TypedDict
 
 from metanow.campaign.command import Reply
-from metanow.dates import iso
+from metanow.dates import written
 from metanow.rules.forecast.course import Arrival, Ending, Era, Fate, Sweep
 from metanow.rules.forecast.futures import Forecast
+from metanow.rules.waves.records import wave_label
 
 
 class FateState(TypedDict):
@@ -74,7 +75,7 @@ def forecast_reply(forecast: Forecast) -> ForecastReply:
         "futures": forecast.futures,
         "seed": forecast.seed,
         "margin": forecast.margin,
-        "present": iso(course.present),
+        "present": written(course.present, course.start.calendar),
         "waves": [_fate(forecast, fate) for fate in course.fates],
         "arrivals": [_arrival(forecast, arrival) for arrival in course.arrivals],
         "key_events": [_sweep(forecast, sweep) for sweep in course.sweeps],
@@ -91,13 +92,14 @@ def comparison_reply(forecasts: Sequence[Forecast]) -> Reply:
 
 def _fate(forecast: Forecast, fate: Fate) -> FateState:
     spread = forecast.spread(fate.strength)
+    calendar = forecast.course.start.calendar
     return {
         "id": fate.wave.id,
-        "label": fate.wave.label,
+        "label": wave_label(fate.wave, calendar),
         "fate": fate.fate,
         "by": fate.by.id if fate.by else None,
         "day": fate.day,
-        "date": iso(fate.date),
+        "date": written(fate.date, calendar),
         "strength": list(spread.shares),
         "exact": spread.exact,
     }
@@ -108,7 +110,7 @@ def _arrival(forecast: Forecast, arrival: Arrival) -> ArrivalState:
     return {
         "wave": arrival.wave.id,
         "day": arrival.day,
-        "date": iso(arrival.date),
+        "date": written(arrival.date, forecast.course.start.calendar),
         "travellers": list(arrival.travellers),
         "present": arrival.at_present,
         "strength": list(spread.shares),
@@ -120,7 +122,7 @@ def _sweep(forecast: Forecast, sweep: Sweep) -> SweepState:
     return {
         "event": sweep.event.id,
         "title": sweep.event.title,
-        "date": iso(sweep.event.day),
+        "date": written(sweep.event.day, forecast.course.start.calendar),
         "wave": sweep.wave.id,
         "day": sweep.day,
         "diverges": forecast.chance_to_diverge(sweep),
@@ -131,7 +133,7 @@ def _sweep(forecast: Forecast, sweep: Sweep) -> SweepState:
 def _era(forecast: Forecast, era: Era) -> EraState:
     spread = forecast.spread(era.inertia)
     return {
-        "start": iso(era.start),
+        "start": written(era.start, forecast.course.start.calendar),
         "today": era.today,
         "inertia": list(spread.shares),
         "exact": spread.exact,

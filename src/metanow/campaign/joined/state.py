@@ -19,7 +19,7 @@ from metanow.campaign.joined.reply_types import (
     RoundReply,
 )
 from metanow.campaign.seat import Seat
-from metanow.dates import iso
+from metanow.dates import calendar_of, written
 from metanow.rules.dream.records import DREAMERS
 from metanow.rules.dream.table import find_dreamer
 from metanow.rules.history.questions import Asked
@@ -94,9 +94,10 @@ class AskHere(Ask):
         view, gm = snapshot.view, snapshot.about.gm
         dreamer = find_dreamer(view, self.who)
         home = view.one(DREAMER_TRAVELLERS, dreamer.id).home
+        calendar = calendar_of(view)
         reply: HereReply = {
             "who": dreamer.name,
-            "home": None if home is None else iso(home),
+            "home": None if home is None else written(home, calendar),
             "date": None,
             "pool": None,
             "today": [],
@@ -116,7 +117,7 @@ class AskHere(Ask):
         ids = {seen.id: event.id for event, seen in known.items()}
         return {
             **reply,
-            "date": iso(wave.date),
+            "date": written(wave.date, calendar),
             "pool": None if gm else wave.attempts,
             "today": [_near_event(it, ids) for it in near.today],
             "ahead": [_near_event(it, ids) for it in near.ahead],

@@ -15,12 +15,12 @@ from metanow.campaign.command import Ask, Reply
 from metanow.campaign.context import Snapshot
 from metanow.campaign.fields import JumpTarget, TravellerName
 from metanow.campaign.waves.command import read_place
-from metanow.dates import Day, Span, iso
+from metanow.dates import Calendar, Day, Span, calendar_of, written
 from metanow.rules.waves import travel
 from metanow.rules.waves.house_rules import WAVES_RULES
 from metanow.rules.waves.listener import TimescapeListener
 from metanow.rules.waves.outlook import Meeting, coming_days, meetings, meetings_within
-from metanow.rules.waves.records import Traveller, Wave
+from metanow.rules.waves.records import Traveller, Wave, wave_label
 from metanow.rules.waves.timescape import find_traveller, line, wave_under
 
 Pace = Span | Literal["pinned", "overrun"]
@@ -142,32 +142,33 @@ class PreviewJump(Ask):
 
     def answer(self, snapshot: Snapshot) -> JumpPreviewReply:
         preview = preview_jump(snapshot.view, self.who, self.to)
+        calendar = calendar_of(snapshot.view)
         return {
-            "to": iso(preview.to),
-            "reach": [iso(day) for day in preview.reach],
+            "to": written(preview.to, calendar),
+            "reach": [written(day, calendar) for day in preview.reach],
             "refusal": preview.refusal.reply()["error"] if preview.refusal else None,
-            "speeds": [_speed(change) for change in preview.paces],
+            "speeds": [_speed(change, calendar) for change in preview.paces],
             "days": preview.days,
-            "meetings": [_meeting(meeting) for meeting in preview.meetings],
-            "meetings_before": [_meeting(meeting) for meeting in preview.meetings_before],
+            "meetings": [_meeting(meeting, calendar) for meeting in preview.meetings],
+            "meetings_before": [_meeting(meeting, calendar) for meeting in preview.meetings_before],
         }
 
 
-def _speed(change: PaceChange) -> SpeedState:
+def _speed(change: PaceChange, calendar: Calendar) -> SpeedState:
     return {
-        "wave": change.wave.label,
-        "date": iso(change.wave.date),
+        "wave": wave_label(change.wave, calendar),
+        "date": written(change.wave.date, calendar),
         "before": str(change.before) if change.before else None,
         "after": str(change.after),
     }
 
 
-def _meeting(meeting: Meeting) -> MeetingState:
+def _meeting(meeting: Meeting, calendar: Calendar) -> MeetingState:
     return {
         "in_days": meeting.in_days,
-        "wave": meeting.move.wave.label,
+        "wave": wave_label(meeting.move.wave, calendar),
         "strength": meeting.move.wave.strength,
-        "date": iso(meeting.move.to),
+        "date": written(meeting.move.to, calendar),
         "travellers": [who.name for who in meeting.travellers],
         "present": meeting.move.merges,
     }

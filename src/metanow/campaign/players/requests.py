@@ -16,7 +16,7 @@ from metanow.campaign.history.travellers import DoDeed
 from metanow.campaign.seat import Seat
 from metanow.campaign.waves.command import TimescapeCommand
 from metanow.campaign.waves.travellers import Attempts, Jump
-from metanow.dates import Day, iso, read_target
+from metanow.dates import GREGORIAN, Calendar, Day, calendar_of, read_target, written
 from metanow.rules.players import requests
 from metanow.rules.players.requests import REQUESTS, Request
 from metanow.rules.waves.records import PRESENT, TRAVELLERS
@@ -26,9 +26,9 @@ _OF_A_DEED = ("text", "affects", "rewrites", "attempts")
 _OF_A_JUMP = ("to",)
 
 
-def read_destination(typed: str, here: Day) -> Day | None:
+def read_destination(typed: str, here: Day, calendar: Calendar = GREGORIAN) -> Day | None:
     """Read where a player wants to go. "Present" stays unread, as None: its date is a secret."""
-    return None if means_present(typed) else read_target(typed, here)
+    return None if means_present(typed) else read_target(typed, here, calendar)
 
 
 class _AboutTraveller(TimescapeCommand):
@@ -59,7 +59,9 @@ class RequestJump(_FromPlayer):
 
     def decide(self, context: CommandContext) -> Reply:
         traveller = find_traveller(context.draft, self.who)
-        to = read_destination(self.to, wave_under(context.draft, traveller).date)
+        to = read_destination(
+            self.to, wave_under(context.draft, traveller).date, calendar_of(context.draft)
+        )
         return {"number": requests.ask_to_jump(context.draft, traveller, to).number}
 
 
@@ -110,15 +112,15 @@ class AcceptRequest(_OnRequest):
         request = self.waiting(context.draft)
         if request.deed and not self.force:
             requests.check_still_there(context.draft, request)
-        reply = self._command(request).decide(context)
+        reply = self._command(request, calendar_of(context.draft)).decide(context)
         requests.grant(context.draft, request)
         return reply
 
-    def _command(self, request: Request) -> TimescapeCommand:
+    def _command(self, request: Request, calendar: Calendar) -> TimescapeCommand:
         noun, others = ("deed", _OF_A_JUMP) if request.deed else ("jump", _OF_A_DEED)
         if stray := next(iter(self.given(*others)), None):
             raise MetanowError("bad_field", f"That request is for a {noun}. Leave out `{stray}`.")
         if request.deed:
             return checked(DoDeed, {"text": request.deed} | self.given("who", *_OF_A_DEED))
-        asked = PRESENT if request.to is None else iso(request.to)
+        asked = PRESENT if request.to is None else written(request.to, calendar)
         return checked(Jump, {"to": asked} | self.given("who", "force", *_OF_A_JUMP))

@@ -10,7 +10,7 @@ from metanow.campaign.players.reply_types import (
     ReadoutState,
     RequestState,
 )
-from metanow.dates import iso
+from metanow.dates import GREGORIAN, Calendar, written
 from metanow.rules.players.detectors import Blip, Detector, Readout
 from metanow.rules.players.knowledge import JournalLine, Knowledge, OwnRequest, Party
 from metanow.rules.players.requests import Request
@@ -18,14 +18,14 @@ from metanow.rules.players.reveals import Copy
 from metanow.rules.waves.records import PRESENT
 
 
-def knowledge_state(known: Knowledge) -> KnowledgeState:
+def knowledge_state(known: Knowledge, calendar: Calendar = GREGORIAN) -> KnowledgeState:
     return {
         "meta_day": known.meta_day,
         "revealed": [
             {"meta_day": it.meta_day, "to_everybody": it.to_everybody, **copy_state(it.copy)}
             for it in known.told
         ],
-        "traveller": _party(known.party) if known.party else None,
+        "traveller": _party(known.party, calendar) if known.party else None,
     }
 
 
@@ -37,33 +37,33 @@ def copy_state(copy: Copy) -> CopyState:
     }
 
 
-def request_state(request: Request | OwnRequest) -> RequestState:
+def request_state(request: Request | OwnRequest, calendar: Calendar = GREGORIAN) -> RequestState:
     state: RequestState = {"number": request.number, "meta_day": request.meta_day}
     if request.deed:
         return {**state, "deed": request.deed}
-    return {**state, "to": PRESENT if request.to is None else iso(request.to)}
+    return {**state, "to": PRESENT if request.to is None else written(request.to, calendar)}
 
 
 def detector_state(detector: Detector) -> DetectorState:
     return {"grade": detector.grade, "range_years": detector.range_years}
 
 
-def _party(party: Party) -> PartyState:
+def _party(party: Party, calendar: Calendar) -> PartyState:
     return {
         "name": party.name,
-        "date": iso(party.date),
-        "arrived": None if party.arrived is None else iso(party.arrived),
+        "date": written(party.date, calendar),
+        "arrived": None if party.arrived is None else written(party.arrived, calendar),
         "embedded": party.arrived is None,
         "in_play": party.in_play,
         "range_years": party.machine.range_years,
         "recharge_days": party.machine.recharge_days,
         "ready_in": party.machine.ready_in,
         "detector": detector_state(party.detector),
-        "readings": [_readout(it) for it in party.readouts],
-        "journal": [_journal_line(it) for it in party.journal],
+        "readings": [_readout(it, calendar) for it in party.readouts],
+        "journal": [_journal_line(it, calendar) for it in party.journal],
         "requests": [
             {
-                **request_state(it),
+                **request_state(it, calendar),
                 "state": it.state,
                 "refusal": it.refusal,
                 "answered_on": it.answered_on,
@@ -73,31 +73,31 @@ def _party(party: Party) -> PartyState:
     }
 
 
-def _journal_line(line: JournalLine) -> OwnJournalLine:
+def _journal_line(line: JournalLine, calendar: Calendar) -> OwnJournalLine:
     event = line.event
     return {
         "meta_day": line.meta_day,
-        "date": iso(line.date),
+        "date": written(line.date, calendar),
         "what": line.what,
         "event": {"when": event.when, "text": event.text, "title": event.title} if event else None,
     }
 
 
-def _readout(readout: Readout) -> ReadoutState:
+def _readout(readout: Readout, calendar: Calendar) -> ReadoutState:
     dated: ReadoutState = {
         "meta_day": readout.meta_day,
-        "date": iso(readout.date),
+        "date": written(readout.date, calendar),
         "grade": readout.detector.grade,
         "range_years": readout.detector.range_years,
     }
     if readout.detector.grade == "warning":
         return {**dated, "warned": readout.warned}
     full = readout.detector.grade == "full"
-    return {**dated, "waves": [_blip(it, full) for it in readout.blips]}
+    return {**dated, "waves": [_blip(it, full, calendar) for it in readout.blips]}
 
 
-def _blip(blip: Blip, full: bool) -> BlipState:
-    found: BlipState = {"date": iso(blip.date)}
+def _blip(blip: Blip, full: bool, calendar: Calendar) -> BlipState:
+    found: BlipState = {"date": written(blip.date, calendar)}
     if full:
         return {
             **found,

@@ -3,7 +3,7 @@
 from metanow.base.records import View
 from metanow.campaign.about import WITH_TIMESCAPE
 from metanow.campaign.command import Command
-from metanow.dates import Day, read_target
+from metanow.dates import Day, calendar_of, read_target
 from metanow.rules.waves.timescape import means_present, present
 
 
@@ -16,4 +16,4 @@ def read_place(view: View, typed: str, start: Day | None = None) -> Day:
     now = present(view).date
     if means_present(typed):
         return now
-    return read_target(typed, now if start is None else start)
+    return read_target(typed, now if start is None else start, calendar_of(view))

@@ -24,9 +24,9 @@ from metanow.campaign.listeners import listeners
 from metanow.campaign.waves.command import TimescapeCommand, read_place
 from metanow.campaign.waves.setup import CellName
 from metanow.campaign.waves.travellers import Attempts
-from metanow.dates import spoken
+from metanow.dates import spoken, storing_calendar
 from metanow.rules.waves import cells, placing
-from metanow.rules.waves.records import CELLS, CLOCK, WAVES, Cell, Wave
+from metanow.rules.waves.records import CELLS, CLOCK, WAVES, Cell, Wave, wave_label
 from metanow.rules.waves.timescape import cell_label, find_cell, find_wave, present
 
 
@@ -40,7 +40,8 @@ class SetStrength(TimescapeCommand):
     def decide(self, context: CommandContext) -> None:
         wave = find_wave(context.draft, self.wave)
         if _edit_wave(context, wave, strength=self.strength) == wave:
-            _note_unchanged(context, f"{wave.label} at strength {wave.strength}")
+            storing = storing_calendar(context.draft)
+            _note_unchanged(context, f"{wave_label(wave, storing)} at strength {wave.strength}")
 
 
 class AddWave(TimescapeCommand):
@@ -60,7 +61,10 @@ class AddWave(TimescapeCommand):
             raise MetanowError("bad_date", "A wave begins on or before its date. Move the origin.")
         wave = replace(wave, origin=origin, **self.given("strength", "name", "notes"))
         context.draft.put(WAVES, wave)
-        context.draft.note(Edited("added", f"{wave.label}, on {spoken(wave.date)}"))
+        storing = storing_calendar(context.draft)
+        context.draft.note(
+            Edited("added", f"{wave_label(wave, storing)}, on {spoken(wave.date, storing)}")
+        )
         return {"id": wave.id}
 
 
@@ -107,7 +111,7 @@ class SetInertia(TimescapeCommand):
     def decide(self, context: CommandContext) -> None:
         cell = find_cell(context.draft, self.cell.day)
         if _edit_cell(context, cell, inertia=self.inertia) == cell:
-            label = cell_label(context.draft, cell)
+            label = cell_label(context.draft, cell, storing_calendar(context.draft))
             _note_unchanged(context, f"the cell {label} at inertia {cell.inertia}")
 
 
@@ -184,8 +188,13 @@ def _edit_wave(context: CommandContext, wave: Wave, **fields: Any) -> Wave:
         raise MetanowError(
             "not_the_present", "The present has no strength or name to set. Pick another wave."
         )
-    return edit(context.draft, WAVES, wave, wave.label, **fields)
+    return edit(
+        context.draft, WAVES, wave, wave_label(wave, storing_calendar(context.draft)), **fields
+    )
 
 
 def _edit_cell(context: CommandContext, cell: Cell, **fields: Any) -> Cell:
-    return edit(context.draft, CELLS, cell, f"the cell {cell_label(context.draft, cell)}", **fields)
+    storing = storing_calendar(context.draft)
+    return edit(
+        context.draft, CELLS, cell, f"the cell {cell_label(context.draft, cell, storing)}", **fields
+    )

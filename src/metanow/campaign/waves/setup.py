@@ -10,7 +10,7 @@ from metanow.base.words import count
 from metanow.campaign.command import Fields
 from metanow.campaign.context import CommandContext
 from metanow.campaign.fields import Date, Inertia, Label, PrivateNotes, Years
-from metanow.dates import Day, spoken
+from metanow.dates import Calendar, Day, calendar_of, spoken
 from metanow.rules.waves import cells
 from metanow.rules.waves.records import CELLS
 from metanow.rules.waves.timescape import cell_at
@@ -35,28 +35,31 @@ class TimescapeSetup(Fields):
     cells: list[CellSetup] | None = Field(None, description="Cells with their own start dates.")
 
     def lay_out(self, context: CommandContext) -> None:
-        chosen = self._listed(self.cells) if self.cells else self._even()
+        calendar = calendar_of(context.draft)
+        chosen = self._listed(self.cells, calendar) if self.cells else self._even(calendar)
         cells.lay_out(context.draft, chosen, self.present.day, self.cell_years, context.dice)
         for listed in self.cells or ():
             cell = cell_at(context.draft, listed.start.day)
             context.draft.put(CELLS, replace(cell, name=listed.name, notes=listed.notes))
 
-    def _listed(self, listed: list[CellSetup]) -> list[tuple[Day, int | None]]:
+    def _listed(self, listed: list[CellSetup], calendar: Calendar) -> list[tuple[Day, int | None]]:
         if self.inertia is not None:
             raise MetanowError("bad_cells", "It has both `inertia` and `cells`. Keep one of them.")
         if self.past and self.past.day != listed[0].start.day:
             raise MetanowError(
                 "bad_cells",
-                f"The first cell starts on {spoken(listed[0].start.day)}, but `past` is "
-                f"{spoken(self.past.day)}. Make them the same.",
+                f"The first cell starts on {spoken(listed[0].start.day, calendar)}, but `past` is "
+                f"{spoken(self.past.day, calendar)}. Make them the same.",
             )
         return [(cell.start.day, cell.inertia) for cell in listed]
 
-    def _even(self) -> list[tuple[Day, int | None]]:
+    def _even(self, calendar: Calendar) -> list[tuple[Day, int | None]]:
         if self.past is None:
             raise MetanowError("bad_field", "`past` is missing. Add the earliest date of play.")
         given = self.inertia or []
-        starts = cells.even_starts(self.past.day, self.present.day, self.cell_years, len(given))
+        starts = cells.even_starts(
+            self.past.day, self.present.day, self.cell_years, len(given), calendar=calendar
+        )
         if self.inertia is None:
             return [(start, None) for start in starts]
         if len(given) < len(starts):

@@ -5,8 +5,17 @@ from typing import NotRequired
 from typing_extensions import TypedDict
 
 from metanow.base.records import View
-from metanow.dates import Day, iso
-from metanow.rules.waves.records import CELLS, CLOCK, REMINDERS, TRAVELLERS, Cell, Traveller, Wave
+from metanow.dates import Calendar, Day, calendar_of, written
+from metanow.rules.waves.records import (
+    CELLS,
+    CLOCK,
+    REMINDERS,
+    TRAVELLERS,
+    Cell,
+    Traveller,
+    Wave,
+    wave_label,
+)
 from metanow.rules.waves.timescape import line, standing, wave_under
 
 
@@ -72,21 +81,22 @@ def timescape_state(view: View) -> TimescapeState:
     *waves, now = line(view)
     cells = view.all(CELLS)
     ends = [*(cell.start for cell in cells[1:]), clock.horizon]
+    calendar = calendar_of(view)
     return {
         "meta_day": clock.meta_day,
-        "past": iso(clock.past),
-        "present": iso(now.date),
+        "past": written(clock.past, calendar),
+        "present": written(now.date, calendar),
         "present_pinned": now.id in pinned,
         "cell_years": clock.cell_years,
-        "cells": [_cell(cell, end) for cell, end in zip(cells, ends, strict=True)],
-        "waves": [_wave(wave, wave.id in pinned) for wave in waves],
+        "cells": [_cell(cell, end, calendar) for cell, end in zip(cells, ends, strict=True)],
+        "waves": [_wave(wave, wave.id in pinned, calendar) for wave in waves],
         "travellers": [_traveller(view, who, clock.meta_day) for who in view.all(TRAVELLERS)],
         "reminders": [
             {
                 "id": it.id,
                 "text": it.text,
                 "meta_day": it.meta_day,
-                "date": _iso_or_none(it.date),
+                "date": _written_or_none(it.date, calendar),
                 "due": it.due,
             }
             for it in view.all(REMINDERS)
@@ -94,10 +104,10 @@ def timescape_state(view: View) -> TimescapeState:
     }
 
 
-def _cell(cell: Cell, end: Day) -> CellState:
+def _cell(cell: Cell, end: Day, calendar: Calendar) -> CellState:
     state: CellState = {
-        "start": iso(cell.start),
-        "last": iso(end - 1),
+        "start": written(cell.start, calendar),
+        "last": written(end - 1, calendar),
         "inertia": cell.inertia,
         "notes": cell.notes,
     }
@@ -106,15 +116,15 @@ def _cell(cell: Cell, end: Day) -> CellState:
     return state
 
 
-def _wave(wave: Wave, pinned: bool) -> WaveState:
+def _wave(wave: Wave, pinned: bool, calendar: Calendar) -> WaveState:
     return {
         "id": wave.id,
-        "date": iso(wave.date),
+        "date": written(wave.date, calendar),
         "strength": wave.strength,
-        "origin": iso(wave.origin),
+        "origin": written(wave.origin, calendar),
         "attempts": wave.attempts,
         "name": wave.name,
-        "label": wave.label,
+        "label": wave_label(wave, calendar),
         "notes": wave.notes,
         "pinned": pinned,
     }
@@ -123,8 +133,8 @@ def _wave(wave: Wave, pinned: bool) -> WaveState:
 def _traveller(view: View, traveller: Traveller, meta_day: int) -> TravellerState:
     return {
         "name": traveller.name,
-        "date": iso(wave_under(view, traveller).date),
-        "arrived": _iso_or_none(traveller.arrived),
+        "date": written(wave_under(view, traveller).date, calendar_of(view)),
+        "arrived": _written_or_none(traveller.arrived, calendar_of(view)),
         "embedded": traveller.embedded,
         "wave": traveller.wave,
         "range_years": traveller.range_years,
@@ -135,5 +145,5 @@ def _traveller(view: View, traveller: Traveller, meta_day: int) -> TravellerStat
     }
 
 
-def _iso_or_none(day: Day | None) -> str | None:
-    return None if day is None else iso(day)
+def _written_or_none(day: Day | None, calendar: Calendar) -> str | None:
+    return None if day is None else written(day, calendar)

@@ -9,7 +9,7 @@ from metanow.campaign.waves.travellers import Attempt, Jump, Settle
 from metanow.cli.dice import dice_options
 from metanow.cli.finding import campaign_argument
 from metanow.cli.lines import line_command
-from metanow.cli.playing import ask, play, working_option
+from metanow.cli.playing import ask_dated, play, working_option
 from metanow.cli.shell import command, words_argument
 from metanow.cli.waves.show import show_reminders
 
@@ -101,7 +101,7 @@ def remind(campaign: Path, text: str, days: int | None, date: str | None) -> Non
 def reminders(campaign: Path, dismiss: str | None) -> None:
     """List the reminders, or dismiss one."""
     if dismiss is None:
-        ask(campaign, "state", lambda state: show_reminders(state.get("timescape", {})))
+        ask_dated(campaign, "state", show_reminders)
     else:
         play(campaign, "remove_reminder", id=dismiss)
 

@@ -1,12 +1,16 @@
 """What Dream tells the world that it is played in, without knowing anything about it."""
 
+from metanow.base.draft import Draft
 from metanow.base.errors import MetanowError
-from metanow.dates import read_date
+from metanow.dates import calendar_of, read_date, spoken, storing_calendar
 from metanow.rules.dream.records import Aim, Destination, Dream, Dreamer
 
 
 class World:
     """This one lives in the players' heads alone: it has no events, and any place will do."""
+
+    def __init__(self, draft: Draft) -> None:
+        self.draft = draft
 
     def dreamer_added(self, dreamer: Dreamer, home: str | None) -> None:
         """A dreamer has joined, perhaps with a home date as somebody typed it."""
@@ -46,10 +50,10 @@ class World:
     def destination(self, dreamer: Dreamer, typed: str) -> Destination:
         """Read where a journey is to go, or refuse it."""
         try:
-            given = read_date(typed)
+            given = read_date(typed, calendar_of(self.draft))
         except MetanowError:
             return Destination(typed)
-        return Destination(str(given), given.day)
+        return Destination(spoken(given, storing_calendar(self.draft)), given.day)
 
     def journey_went(self, party: list[Dreamer], to: Destination) -> Destination:
         """Take these dreamers there, or refuse them all. Return where that turned out to be."""

@@ -157,7 +157,8 @@ class _Plotter:
     def play_day(self) -> None:
         self._script.close_day(self._today)
         closed = tuple(replace(w, attempts=0) if w.attempts else w for w in self._today.line)
-        self._today = day_after(replace(self._today, line=closed), self._course.start.rules)
+        start = self._course.start
+        self._today = day_after(replace(self._today, line=closed), start.rules, start.calendar)
         stood = {meeting.move.wave.id: meeting.travellers for meeting in self._today.meetings}
         for move in self._today.moves:
             self._sweep(move)

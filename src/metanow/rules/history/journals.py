@@ -7,7 +7,7 @@ from typing import Literal, get_args
 
 from metanow.base.draft import Draft
 from metanow.base.records import END, Kind, View, compound, sortable
-from metanow.dates import Day
+from metanow.dates import Day, spoken, storing_calendar
 from metanow.rules.history.books import Book
 from metanow.rules.history.events import event_of, events_between, tally
 from metanow.rules.history.records import EVENTS, ORIGINAL, VERSIONS, Event, Version
@@ -159,7 +159,7 @@ def recalled_text(view: View, event: Event, memory: Memory) -> str | None:
 
 
 def _memory(view: View, traveller_id: str, event: Event, version: Version) -> Memory:
-    told = event.title, str(event.date), text_of(view, event, version)
+    told = event.title, spoken(event.date, storing_calendar(view)), text_of(view, event, version)
     return Memory(traveller_id, event.id, version.number, version.reads_as, *told)
 
 

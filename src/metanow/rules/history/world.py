@@ -7,7 +7,7 @@ from typing import Literal
 
 from metanow.base.errors import MetanowError
 from metanow.base.records import View
-from metanow.dates import Day, spoken
+from metanow.dates import Day, calendar_of, spoken
 from metanow.rules.history.books import Book, books_from
 from metanow.rules.history.events import event_of, events_between
 from metanow.rules.history.records import ORIGINAL, Event, Version
@@ -42,9 +42,11 @@ def book_on(view: View, day: Day) -> Book[View]:
     """Return the book that tells the world on a day: that of the first wave on or after it."""
     if wave := first_wave_from(view, day):
         return Book(view, wave)
+    calendar = calendar_of(view)
     raise MetanowError(
         "outside_timescape",
-        f"{spoken(day)} has not happened yet. Pick a date up to {spoken(present(view).date)}.",
+        f"{spoken(day, calendar)} has not happened yet. "
+        f"Pick a date up to {spoken(present(view).date, calendar)}.",
     )
 
 

@@ -6,7 +6,7 @@ from metanow.base.draft import Draft
 from metanow.base.errors import MetanowError
 from metanow.base.names import fold, quote
 from metanow.base.records import View
-from metanow.dates import Day, spoken
+from metanow.dates import Calendar, Day, calendar_of, includes, spoken
 from metanow.rules.dream.records import Aim, Dream
 from metanow.rules.history import deeds
 from metanow.rules.history.events import find_event
@@ -25,15 +25,18 @@ def check_aim(view: View, traveller: Traveller, aim: Aim, *, secrets: bool) -> A
             "A dream either rewrites one of today’s events or affects later ones. Pick one.",
         )
     today = wave_under(view, traveller).date
+    calendar = calendar_of(view)
     if aim.rewrites:
         event, seen = _find(view, traveller, aim.rewrites, secrets)
-        if not event.date.includes(today):
-            raise _wrong_time("not_today", seen, today, "rewrites only an event of today")
+        if not includes(event.date, today, calendar):
+            raise _wrong_time("not_today", seen, today, "rewrites only an event of today", calendar)
         return Aim(rewrites=event.id)
     found = [_find(view, traveller, name, secrets) for name in aim.affects]
     for event, seen in found:
         if event.day <= today:
-            raise _wrong_time("bad_cause", seen, today, "affects only events of a later date")
+            raise _wrong_time(
+                "bad_cause", seen, today, "affects only events of a later date", calendar
+            )
     return Aim(tuple(dict.fromkeys(event.id for event, _ in found)))
 
 
@@ -47,14 +50,14 @@ def _find(view: View, traveller: Traveller, name: str, secrets: bool) -> tuple[E
         with suppress(MetanowError):
             return find_known(view, traveller, name)
         raise
-    return event, Sight(event.id, event.title, str(event.date), None)
+    return event, Sight(event.id, event.title, spoken(event.date, calendar_of(view)), None)
 
 
-def _wrong_time(code: str, seen: Sight, today: Day, rule: str) -> MetanowError:
+def _wrong_time(code: str, seen: Sight, today: Day, rule: str, calendar: Calendar) -> MetanowError:
     return MetanowError(
         code,
         f"A dream {rule}. {quote(seen.title)} is dated {seen.date}, and here it is "
-        f"{spoken(today)}. Pick another event, or journey first.",
+        f"{spoken(today, calendar)}. Pick another event, or journey first.",
     )
 
 
@@ -62,7 +65,7 @@ def do_dream(draft: Draft, traveller: Traveller, dream: Dream, aim: Aim) -> None
     """Make a dream a deed. Days may have passed since its proposal, so it hits what it can."""
     today = wave_under(draft, traveller).date
     event = draft.get(EVENTS, fold(aim.rewrites)) if aim.rewrites else None
-    if event and event.date.includes(today):
+    if event and includes(event.date, today, calendar_of(draft)):
         deed = deeds.redo_event(draft, traveller, event, dream.text)
     else:
         events = (draft.get(EVENTS, fold(event_id)) for event_id in aim.affects)

@@ -4,6 +4,7 @@ from metanow.base.draft import Draft
 from metanow.base.errors import MetanowError
 from metanow.base.names import fold, quote
 from metanow.base.records import View
+from metanow.dates import spoken, storing_calendar
 from metanow.rules.dream.menace import gain
 from metanow.rules.dream.records import Dreamer
 from metanow.rules.dream.sheets import table_changed
@@ -40,7 +41,7 @@ def offer(draft: Draft, asked: Asked) -> Offer:
     check_open(draft, asked)
     if made := offer_of(draft, asked):
         return made
-    title, date = asked.event.title, str(asked.event.date)
+    title, date = asked.event.title, spoken(asked.event.date, storing_calendar(draft))
     draft.note(QuestionOffered(title))
     return draft.put(OFFERS, Offer(draft.next_number("offer"), asked.version.number, title, date))
 

@@ -14,7 +14,7 @@ from metanow.base.errors import MetanowError
 from metanow.base.memo import memoized
 from metanow.base.names import fold, quote
 from metanow.base.records import View, compound
-from metanow.dates import Day
+from metanow.dates import Calendar, Day, calendar_of, includes, spoken
 from metanow.rules.history import journals
 from metanow.rules.history.events import events_between, events_including
 from metanow.rules.history.finding import Sought, find_events
@@ -88,7 +88,11 @@ def near(view: View, traveller: Traveller, most: int, *, secrets: bool, words: s
     """Return at `most` so many of each kind of aim. Given `words`, only those that have them."""
     here = wave_under(view, traveller).date
     if secrets:
-        lists = _by_time([it for it in known(view, traveller).items() if _has(it[1], words)], here)
+        lists = _by_time(
+            [it for it in known(view, traveller).items() if _has(it[1], words)],
+            here,
+            calendar_of(view),
+        )
     else:
         lists = _standing_near(view, here, words)
     today, ahead = (tuple(islice(sights, most + 1)) for sights in lists)
@@ -102,13 +106,15 @@ def near_among(view: View, traveller: Traveller, ids: Sequence[str], *, secrets:
     else:
         events = filter(None, (view.get(EVENTS, fold(it)) for it in ids))
         pairs = [(event, seen) for event in events if (seen := _as_it_stands(view, event))]
-    today, ahead = _by_time(pairs, wave_under(view, traveller).date)
+    today, ahead = _by_time(pairs, wave_under(view, traveller).date, calendar_of(view))
     return Near(tuple(today), tuple(ahead))
 
 
-def _by_time(pairs: Sequence[tuple[Event, Sight]], here: Day) -> list[Iterator[Sight]]:
+def _by_time(
+    pairs: Sequence[tuple[Event, Sight]], here: Day, calendar: Calendar
+) -> list[Iterator[Sight]]:
     return [
-        (seen for event, seen in reversed(pairs) if event.date.includes(here)),
+        (seen for event, seen in reversed(pairs) if includes(event.date, here, calendar)),
         (seen for event, seen in pairs if event.day > here),
     ]
 
@@ -124,7 +130,11 @@ def _as_it_stands(view: View, event: Event) -> Sight | None:
     text = local_fact(view, event).text
     # A deed that was wiped is no part of anybody's world.
     unheard_of = text is None and event.brought_about
-    return None if unheard_of else Sight(event.id, event.title, str(event.date), text)
+    return (
+        None
+        if unheard_of
+        else Sight(event.id, event.title, spoken(event.date, calendar_of(view)), text)
+    )
 
 
 def _has(seen: Sight, words: str) -> bool:

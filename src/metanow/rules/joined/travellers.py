@@ -7,7 +7,7 @@ from metanow.base.draft import Draft
 from metanow.base.errors import MetanowError
 from metanow.base.names import check_unused, find_named, loosely, matching
 from metanow.base.records import View
-from metanow.dates import Day, spoken
+from metanow.dates import Day, calendar_of, spoken
 from metanow.rules.dream.records import DREAMERS, Dreamer
 from metanow.rules.history import journals
 from metanow.rules.joined.happenings import HomeNamed
@@ -101,9 +101,10 @@ def name_home(draft: Draft, listener: TimescapeListener, dreamer: Dreamer, day: 
     """Start a free wave on the dreamer's home date, unless one stands there already."""
     link = draft.one(DREAMER_TRAVELLERS, dreamer.id)
     if link.home is not None:
+        calendar = calendar_of(draft)
         raise MetanowError(
             "has_home",
-            f"{dreamer.name} already calls {spoken(link.home)} home. "
+            f"{dreamer.name} already calls {spoken(link.home, calendar)} home. "
             "The host can add more waves under “Waves and cells…”.",
         )
     draft.put(DREAMER_TRAVELLERS, replace(link, home=day))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from metanow.base.draft import Draft
 from metanow.base.errors import MetanowError
-from metanow.dates import Day, spoken
+from metanow.dates import Day, spoken, storing_calendar
 from metanow.rules.dream.records import Aim, Destination, Dream, Dreamer
 from metanow.rules.dream.world import World
 from metanow.rules.joined import aiming, answering, losses, mending, travellers
@@ -89,7 +89,11 @@ class Timescape(World):
         day = self.read_place(typed, travellers.wave_of(self.draft, dreamer).date)
         self._check_within(day, typed)
         travel.check_jump(self.draft, travellers.traveller_in_play(self.draft, dreamer), day)
-        return THE_PRESENT if self.gm and means_present(typed) else Destination(spoken(day), day)
+        return (
+            THE_PRESENT
+            if self.gm and means_present(typed)
+            else Destination(spoken(day, storing_calendar(self.draft)), day)
+        )
 
     def journey_went(self, party: list[Dreamer], to: Destination) -> Destination:
         day = present(self.draft).date if to.day is None else to.day
@@ -102,7 +106,7 @@ class Timescape(World):
                     travellers.traveller_in_play(self.draft, dreamer),
                     day,
                 )
-        return Destination(spoken(day), day)
+        return Destination(spoken(day, storing_calendar(self.draft)), day)
 
     def _check_within(self, day: Day, typed: str) -> None:
         try:

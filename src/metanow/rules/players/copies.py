@@ -12,7 +12,7 @@ from metanow.base.errors import MetanowError
 from metanow.base.names import quote
 from metanow.base.records import Kind, View
 from metanow.base.words import count, possessive
-from metanow.dates import Day, spoken
+from metanow.dates import GREGORIAN, Calendar, Day, calendar_of, spoken, storing_calendar
 from metanow.rules.history.breaks import as_they_stand, book_of
 from metanow.rules.history.briefing import differences
 from metanow.rules.history.deeds import deeds_of_stay
@@ -48,45 +48,58 @@ BREAK_CARDS = Kind("break_card", BreakCard, lambda it: it.traveller)
 
 def of_event(view: View, event: Event, where: Day | None) -> Copy:
     """Copy an event as it reads on some date or, given none, on its own."""
+    calendar = calendar_of(view)
+    storing = storing_calendar(view)
     if where is None:
         text, title = local_fact(view, event).text, event.title
     elif where < event.day:
         raise MetanowError(
             "not_reached",
-            f"On {spoken(where)}, {quote(event.title)} ({event.date}) is still to come. "
+            f"On {spoken(where, calendar)}, "
+            f"{quote(event.title)} ({spoken(event.date, calendar)}) is still to come. "
             "Pick a later date, or leave the date out.",
         )
     else:
         text = fact(view, event, book_on(view, where).version(event.id)).text
-        title = f"{event.title}, as told on {spoken(where)}"
-    return Copy(title, (_item(event, _told(event.title, text)),))
+        title = f"{event.title}, as told on {spoken(where, storing)}"
+    return Copy(title, (_item(view, event, _told(event.title, text)),))
 
 
-def of_wave(wave: Wave) -> Copy:
+def of_wave(wave: Wave, calendar: Calendar = GREGORIAN) -> Copy:
     if wave.is_present:
-        return _on("The present", wave.date, "The present stands here.")
-    return _on("A wave", wave.date, f"A wave of strength {wave.strength} stands here.")
+        return _on("The present", wave.date, "The present stands here.", calendar)
+    return _on("A wave", wave.date, f"A wave of strength {wave.strength} stands here.", calendar)
 
 
 def of_cell(view: View, cell: Cell) -> Copy:
-    item = RevealedItem(cell.start, cell_label(view, cell), f"The inertia here is {cell.inertia}.")
+    item = RevealedItem(
+        cell.start,
+        cell_label(view, cell, storing_calendar(view)),
+        f"The inertia here is {cell.inertia}.",
+    )
     return Copy("Inertia", (item,))
 
 
 def of_whereabouts(view: View, traveller: Traveller) -> Copy:
     name = traveller.name
     here = wave_under(view, traveller).date
-    return _on(f"{possessive(name)} whereabouts", here, f"{name}: seen on this date.")
+    return _on(
+        f"{possessive(name)} whereabouts",
+        here,
+        f"{name}: seen on this date.",
+        storing_calendar(view),
+    )
 
 
 def of_briefing(view: View, traveller: Traveller) -> Copy:
     """Copy what is not as the traveller remembers it, where they stand."""
     here = wave_under(view, traveller).date
     items = (
-        _item(it.fact.event, _told(it.fact.event.title, it.fact.text), _was(it.remembered))
+        _item(view, it.fact.event, _told(it.fact.event.title, it.fact.text), _was(it.remembered))
         for it in reversed(differences(view, traveller, here))
     )
-    title = f"What is different on {spoken(here)}"
+    storing = storing_calendar(view)
+    title = f"What is different on {spoken(here, storing)}"
     return _latest(title, items, "Everything is as you remember it.")
 
 
@@ -96,14 +109,14 @@ def of_memory(view: View, traveller: Traveller) -> Copy:
         items = (_recalled(view, it) for it in left_with(view, traveller.id, backwards=True))
     else:
         facts = world(view, present(view).date, backwards=True)
-        items = (_item(it.event, _told(it.event.title, it.text)) for it in facts)
+        items = (_item(view, it.event, _told(it.event.title, it.text)) for it in facts)
     return _latest("History as you first knew it", items, "Nothing of note has happened.")
 
 
 def _recalled(view: View, memory: Memory) -> RevealedItem:
     text = _told(memory.title, memory.text)
     if memory.deleted_from is None:
-        return _item(event_of(view, memory.event), text)
+        return _item(view, event_of(view, memory.event), text)
     return RevealedItem(memory.deleted_from, memory.date, text)
 
 
@@ -134,11 +147,14 @@ def break_card(
     lost = deeds_of_stay(view, traveller) if transformed else []
     words = _TRANSFORMED if transformed else _UNCHANGED
     undone = tuple(_undone(view, deed) for deed in lost)
-    return BreakCard(traveller.id, Copy(f"A wave broke on {spoken(day)}", undone, words), asserted)
+    storing = storing_calendar(view)
+    return BreakCard(
+        traveller.id, Copy(f"A wave broke on {spoken(day, storing)}", undone, words), asserted
+    )
 
 
-def _on(title: str, day: Day, text: str) -> Copy:
-    return Copy(title, (RevealedItem(day, spoken(day), text),))
+def _on(title: str, day: Day, text: str, calendar: Calendar) -> Copy:
+    return Copy(title, (RevealedItem(day, spoken(day, calendar), text),))
 
 
 def _latest(title: str, newest_first: Iterable[RevealedItem], if_none: str) -> Copy:
@@ -147,18 +163,21 @@ def _latest(title: str, newest_first: Iterable[RevealedItem], if_none: str) -> C
     return Copy(title, tuple(reversed(items[:MOST_COPIED])), words if items else if_none)
 
 
-def _item(event: Event, text: str, was: str | None = None) -> RevealedItem:
-    return RevealedItem(event.day, str(event.date), text, was, event.id)
+def _item(view: View, event: Event, text: str, was: str | None = None) -> RevealedItem:
+    when = spoken(event.date, storing_calendar(view))
+    return RevealedItem(event.day, when, text, was, event.id)
 
 
 def _shifted(view: View, shift: Shift) -> RevealedItem:
-    return _item(event_of(view, shift.event), _told(shift.title, shift.after), _was(shift.before))
+    return _item(
+        view, event_of(view, shift.event), _told(shift.title, shift.after), _was(shift.before)
+    )
 
 
 def _undone(view: View, deed: Deed) -> RevealedItem:
     event = event_of(view, deed.event)
     done = text_of(view, event, version_of(view, deed.event, deed.version))
-    return _item(event, "Your deed is undone.", _was(done))
+    return _item(view, event, "Your deed is undone.", _was(done))
 
 
 def _told(title: str, text: str | None) -> str:

@@ -7,7 +7,7 @@ from typing import Literal
 from metanow.base.draft import Draft
 from metanow.base.errors import MetanowError
 from metanow.base.records import END, Kind, View, compound, sortable
-from metanow.dates import Day, add_years
+from metanow.dates import Day, calendar_of
 from metanow.rules.players.happenings import DetectorWarned
 from metanow.rules.waves.outlook import meetings
 from metanow.rules.waves.records import CLOCK, TRAVELLERS, WAVES, Traveller, Wave
@@ -121,7 +121,8 @@ def _keep(draft: Draft, traveller: Traveller, threatened: set[str]) -> None:
 def _blips(view: View, detector: Detector, here: Day) -> tuple[Blip, ...]:
     if detector.range_years is None:
         return ()
-    first, last = (add_years(here, way * detector.range_years) for way in (-1, 1))
+    calendar = calendar_of(view)
+    first, last = (calendar.add_years(here, way * detector.range_years) for way in (-1, 1))
     waves = view.scan(WAVES, sortable(first), sortable(last + 1))
     if detector.grade == "waves":
         return tuple(Blip(wave.date) for wave in waves)

@@ -11,7 +11,7 @@ from metanow.base.draft import Draft
 from metanow.base.errors import MetanowError
 from metanow.base.records import Kind, View, compound, sortable
 from metanow.base.words import count
-from metanow.dates import Day, add_years, spoken
+from metanow.dates import Day, calendar_of, spoken
 from metanow.rules.players.happenings import RequestAccepted
 from metanow.rules.waves.records import CLOCK, TRAVELLERS, Traveller
 from metanow.rules.waves.timescape import wave_under
@@ -115,18 +115,23 @@ def own_reach(view: View, traveller: Traveller) -> tuple[Day, Day] | None:
     if traveller.range_years is None:
         return None
     here = wave_under(view, traveller).date
-    last = here if traveller.embedded else add_years(here, traveller.range_years)
-    return add_years(here, -traveller.range_years), last
+    calendar = calendar_of(view)
+    last = here if traveller.embedded else calendar.add_years(here, traveller.range_years)
+    return calendar.add_years(here, -traveller.range_years), last
 
 
 def ask_to_jump(draft: Draft, traveller: Traveller, to: Day | None) -> Request:
     """Refuse only for what the traveller knows. The ends of the timescape are the GM's to check."""
     here, reach = wave_under(draft, traveller).date, own_reach(draft, traveller)
+    calendar = calendar_of(draft)
     if to == here and not traveller.embedded:
-        raise MetanowError("already_there", f"You are on {spoken(here)}. Pick another date.")
+        raise MetanowError(
+            "already_there", f"You are on {spoken(here, calendar)}. Pick another date."
+        )
     if traveller.embedded and to is not None and to > here:
         raise MetanowError(
-            "outside_timescape", f"That has not happened yet. Pick a date up to {spoken(here)}."
+            "outside_timescape",
+            f"That has not happened yet. Pick a date up to {spoken(here, calendar)}.",
         )
     if wait := traveller.days_to_recharge(draft.one(CLOCK).meta_day):
         raise MetanowError(
@@ -135,7 +140,8 @@ def ask_to_jump(draft: Draft, traveller: Traveller, to: Day | None) -> Request:
     if reach and to is not None and not reach[0] <= to <= reach[1]:
         raise MetanowError(
             "out_of_range",
-            f"Your machine reaches from {spoken(reach[0])} to {spoken(reach[1])}. "
+            f"Your machine reaches from {spoken(reach[0], calendar)} to "
+            f"{spoken(reach[1], calendar)}. "
             "Pick a nearer date.",
         )
     return _file(draft, traveller, to=to)
@@ -153,11 +159,13 @@ def check_still_there(view: View, request: Request) -> None:
     """Refuse to record a deed in another stay than the one in which it was reported."""
     traveller = view.one(TRAVELLERS, request.traveller)
     if traveller.stay != request.stay:
+        calendar = calendar_of(view)
         raise MetanowError(
             "moved_on",
-            f"{traveller.name} reported this on {spoken(request.date)}, and has since jumped or "
+            f"{traveller.name} reported this on {spoken(request.date, calendar)}, "
+            f"and has since jumped or "
             "been transformed. Undo that and accept the deed first, or force it to be done on "
-            f"{spoken(wave_under(view, traveller).date)}.",
+            f"{spoken(wave_under(view, traveller).date, calendar)}.",
         )
 
 

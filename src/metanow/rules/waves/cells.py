@@ -8,18 +8,28 @@ from metanow.base.draft import Draft
 from metanow.base.edits import Altered, Edited
 from metanow.base.errors import MetanowError
 from metanow.base.records import View
-from metanow.dates import Day, add_years, spoken, spoken_stretch, to_civil
+from metanow.dates import (
+    GREGORIAN,
+    Calendar,
+    Day,
+    calendar_of,
+    spoken,
+    spoken_stretch,
+    storing_calendar,
+)
 from metanow.dice import Dice
 from metanow.rules.waves import rolls
 from metanow.rules.waves.happenings import CellOpened, InertiaRolled
-from metanow.rules.waves.records import CELLS, CLOCK, PRESENT, WAVES, Cell, Clock, Wave
+from metanow.rules.waves.records import CELLS, CLOCK, PRESENT, WAVES, Cell, Clock, Wave, wave_label
 from metanow.rules.waves.timescape import cell_at, cell_end, cell_label, line, present
 
 
-def even_starts(past: Day, now: Day, cell_years: int, at_least: int = 1) -> list[Day]:
+def even_starts(
+    past: Day, now: Day, cell_years: int, at_least: int = 1, *, calendar: Calendar = GREGORIAN
+) -> list[Day]:
     """Return the starts of as many equal cells as it takes to reach the present."""
-    needed = max(0, to_civil(now)[0] - to_civil(past)[0]) // cell_years + 1
-    if needed > 1 and add_years(past, (needed - 1) * cell_years) > now:
+    needed = max(0, calendar.year_of(now) - calendar.year_of(past)) // cell_years + 1
+    if needed > 1 and calendar.add_years(past, (needed - 1) * cell_years) > now:
         needed -= 1
     if max(needed, at_least) > limits.CELLS:
         raise MetanowError(
@@ -29,7 +39,7 @@ def even_starts(past: Day, now: Day, cell_years: int, at_least: int = 1) -> list
         )
     # Each starts where the last one ends: from 29 February that is not `past` plus so many years.
     starts = [past]
-    while (end := add_years(starts[-1], cell_years)) <= now or len(starts) < at_least:
+    while (end := calendar.add_years(starts[-1], cell_years)) <= now or len(starts) < at_least:
         starts.append(end)
     return starts
 
@@ -40,17 +50,20 @@ def lay_out(
     """Begin a timescape from the start and inertia of each cell, rolling what is not given."""
     limits.check_room(len(cells), limits.CELLS, "cells")
     starts = [start for start, _ in cells]
-    ends = [*starts[1:], add_years(starts[-1], cell_years)]
+    calendar = calendar_of(draft)
+    ends = [*starts[1:], calendar.add_years(starts[-1], cell_years)]
     if now < starts[0]:
         raise MetanowError(
             "outside_timescape",
-            f"The present ({spoken(now)}) is before the past boundary ({spoken(starts[0])}). "
+            f"The present ({spoken(now, calendar)}) is before the past boundary "
+            f"({spoken(starts[0], calendar)}). "
             "Swap them, or pick a later present.",
         )
     if now >= ends[-1]:
         raise MetanowError(
             "bad_cells",
-            f"The cells end on {spoken(ends[-1] - 1)}, short of the present ({spoken(now)}). "
+            f"The cells end on {spoken(ends[-1] - 1, calendar)}, "
+            f"short of the present ({spoken(now, calendar)}). "
             "Add a cell, or make cell_years larger.",
         )
     draft.put(CLOCK, Clock(0, starts[0], ends[-1], cell_years))
@@ -59,7 +72,8 @@ def lay_out(
         if end <= start:
             raise MetanowError(
                 "bad_cells",
-                f"The cell of {spoken(end)} is listed after that of {spoken(start)}. "
+                f"The cell of {spoken(end, calendar)} is listed after that of "
+                f"{spoken(start, calendar)}. "
                 "List them earliest first, each with a date of its own.",
             )
         band = rolls.band(len(cells) - place, len(cells))
@@ -69,7 +83,8 @@ def lay_out(
 def reach_present(draft: Draft, dice: Dice) -> None:
     """Add cells for as long as the present stands beyond the last one."""
     now, clock = present(draft).date, draft.one(CLOCK)
-    if to_civil(now)[0] > limits.YEARS:
+    calendar = calendar_of(draft)
+    if calendar.year_of(now) > limits.YEARS:
         raise MetanowError(
             "limit",
             f"The present would pass the year {limits.YEARS:,}, the last that there is. "
@@ -77,17 +92,18 @@ def reach_present(draft: Draft, dice: Dice) -> None:
         )
     if now < clock.horizon:
         return
-    needed = len(even_starts(clock.horizon, now, clock.cell_years))
+    needed = len(even_starts(clock.horizon, now, clock.cell_years, calendar=calendar))
     limits.check_room(len(draft.all(CELLS)) + needed, limits.CELLS, "cells")
+    storing = storing_calendar(draft)
     while now >= clock.horizon:
-        start, end = clock.horizon, add_years(clock.horizon, clock.cell_years)
+        start, end = clock.horizon, calendar.add_years(clock.horizon, clock.cell_years)
         cell = draft.put(CELLS, Cell(start, _roll_inertia(draft, start, end, 0, dice)))
         clock = draft.put(CLOCK, replace(clock, horizon=end))
-        draft.note(CellOpened(spoken_stretch(start, end), cell.inertia))
+        draft.note(CellOpened(spoken_stretch(start, end, storing), cell.inertia))
 
 
 def _roll_inertia(draft: Draft, start: Day, end: Day, band: int, dice: Dice) -> int:
-    label = spoken_stretch(start, end)
+    label = spoken_stretch(start, end, storing_calendar(draft))
     throw = dice.about(f"the inertia of {label}")
     inertia = rolls.new_inertia(band, throw)
     draft.note(InertiaRolled(label, band, throw.faces, inertia))
@@ -97,15 +113,22 @@ def _roll_inertia(draft: Draft, start: Day, end: Day, band: int, dice: Dice) -> 
 def add_cell(draft: Draft, start: Day, inertia: int | None, notes: str, name: str = "") -> None:
     """Start a cell on the day: by splitting the one there, or by adding one at either end."""
     clock, around = draft.one(CLOCK), cell_at(draft, start)
+    calendar = calendar_of(draft)
     if around.start == start:
         raise MetanowError(
-            "bad_cells", f"A cell already starts on {spoken(start)}. Edit it, or pick another day."
+            "bad_cells",
+            f"A cell already starts on {spoken(start, calendar)}. Edit it, or pick another day.",
         )
     limits.check_room(len(draft.all(CELLS)) + 1, limits.CELLS, "cells")
-    horizon = add_years(start, clock.cell_years) if start >= clock.horizon else clock.horizon
+    horizon = (
+        calendar.add_years(start, clock.cell_years) if start >= clock.horizon else clock.horizon
+    )
     draft.put(CLOCK, replace(clock, past=min(start, clock.past), horizon=horizon))
     cell = draft.put(CELLS, Cell(start, inertia or around.inertia, notes, name))
-    draft.note(Edited("added", f"the cell {cell_label(draft, cell)}, of inertia {cell.inertia}"))
+    storing = storing_calendar(draft)
+    draft.note(
+        Edited("added", f"the cell {cell_label(draft, cell, storing)}, of inertia {cell.inertia}")
+    )
 
 
 def age_of(view: View, day: Day) -> str:
@@ -118,7 +141,8 @@ def remove_cell(draft: Draft, cell: Cell) -> None:
     clock, end = draft.one(CLOCK), cell_end(draft, cell)
     if (cell.start, end) == (clock.past, clock.horizon):
         raise MetanowError("bad_cells", "That is the only cell. Add another before removing it.")
-    draft.note(Edited("removed", f"the cell {cell_label(draft, cell)}"))
+    storing = storing_calendar(draft)
+    draft.note(Edited("removed", f"the cell {cell_label(draft, cell, storing)}"))
     draft.remove(CELLS, CELLS.key(cell))
     if cell.start == clock.past:
         _restart(draft, cell_at(draft, end), clock.past)
@@ -130,13 +154,15 @@ def move_cell_start(draft: Draft, cell: Cell, start: Day) -> None:
         return
     earliest, end = cell_at(draft, cell.start - 1).start + 1, cell_end(draft, cell)
     if not earliest <= start < end:
+        calendar = calendar_of(draft)
         raise MetanowError(
             "bad_cells",
-            f"That would swallow a whole cell. Pick a start from {spoken(earliest)} to "
-            f"{spoken(end - 1)}, or remove a cell first.",
+            f"That would swallow a whole cell. Pick a start from {spoken(earliest, calendar)} to "
+            f"{spoken(end - 1, calendar)}, or remove a cell first.",
         )
-    moved = Altered("start", spoken(cell.start), spoken(start))
-    draft.note(Edited("changed", f"the cell {cell_label(draft, cell)}", (moved,)))
+    storing = storing_calendar(draft)
+    moved = Altered("start", spoken(cell.start, storing), spoken(start, storing))
+    draft.note(Edited("changed", f"the cell {cell_label(draft, cell, storing)}", (moved,)))
     _restart(draft, cell, start)
 
 
@@ -144,9 +170,11 @@ def move_past(draft: Draft, past: Day) -> None:
     """Move the past boundary. The first cell stretches to meet it, and any left outside go."""
     clock, first = draft.one(CLOCK), line(draft)[0]
     if past > first.date:
+        calendar = calendar_of(draft)
         raise MetanowError(
             "outside_timescape",
-            f"That would leave {first.label} outside, on {spoken(first.date)}. "
+            f"That would leave {wave_label(first, calendar)} outside, "
+            f"on {spoken(first.date, calendar)}. "
             "Pick an earlier boundary, or move the wave first.",
         )
     keep = cell_at(draft, past)
@@ -154,7 +182,8 @@ def move_past(draft: Draft, past: Day) -> None:
         draft.remove(CELLS, CELLS.key(cell))
     _restart(draft, keep, past)
     draft.put(CLOCK, replace(clock, past=past))
-    moved = Altered("past boundary", spoken(clock.past), spoken(past))
+    storing = storing_calendar(draft)
+    moved = Altered("past boundary", spoken(clock.past, storing), spoken(past, storing))
     draft.note(Edited("changed", "the timescape", (moved,)))
 
 

@@ -7,6 +7,7 @@ from itertools import groupby
 from metanow.base.draft import Draft
 from metanow.base.records import View
 from metanow.base.words import listed
+from metanow.dates import storing_calendar
 from metanow.dice import Dice
 from metanow.rules.waves import rolls
 from metanow.rules.waves.cells import reach_present
@@ -23,7 +24,7 @@ from metanow.rules.waves.happenings import (
 from metanow.rules.waves.house_rules import WAVES_RULES
 from metanow.rules.waves.listener import TimescapeListener
 from metanow.rules.waves.moving import move_waves
-from metanow.rules.waves.records import CELLS, CLOCK, WAVES, Cell, Traveller, Wave
+from metanow.rules.waves.records import CELLS, CLOCK, WAVES, Cell, Traveller, Wave, wave_label
 from metanow.rules.waves.reminders import ring_reminders
 from metanow.rules.waves.timescape import cell_at, cell_label, line, present, standing
 
@@ -61,13 +62,14 @@ def _roll_pool(draft: Draft, wave: Wave, dice: Dice) -> int:
     inertia = cell_at(draft, wave.date).inertia
     rolled = min(wave.attempts, draft.one(WAVES_RULES).pool_limit)
     strength = wave.strength
+    storing = storing_calendar(draft)
     for number in range(1, rolled + 1):
-        before = tag(replace(wave, strength=strength))
+        before = tag(replace(wave, strength=strength), storing)
         to_beat = _to_beat(strength, inertia)
-        throw = dice.about(f"attempt {number} of {rolled} on {wave.label} {to_beat}")
+        throw = dice.about(f"attempt {number} of {rolled} on {wave_label(wave, storing)} {to_beat}")
         strength = rolls.attempt(strength, inertia, throw)
         draft.note(AttemptRolled(before, inertia, throw.faces, strength))
-    draft.note(PoolClosed(tag(wave), wave.attempts, rolled, strength))
+    draft.note(PoolClosed(tag(wave, storing), wave.attempts, rolled, strength))
     return strength
 
 
@@ -77,7 +79,11 @@ def _roll_accident(draft: Draft, wave: Wave, travellers: Sequence[Traveller], di
     names = tuple(traveller.name for traveller in travellers)
     throw = dice.about(f"an accident for {listed(names)} {_to_beat(wave.strength, inertia, skill)}")
     strength = rolls.accident(wave.strength, inertia, skill, throw)
-    draft.note(AccidentRolled(tag(wave), names, inertia, skill, throw.faces, strength))
+    draft.note(
+        AccidentRolled(
+            tag(wave, storing_calendar(draft)), names, inertia, skill, throw.faces, strength
+        )
+    )
     return strength
 
 
@@ -89,15 +95,16 @@ def _to_beat(strength: int, inertia: int, skill: int = 0) -> str:
 
 def _work_on_waves(draft: Draft, dice: Dice) -> None:
     """Step 4: one pair of dice for each cell works on all its waves that have any strength."""
+    storing = storing_calendar(draft)
     for cell, waves in _by_cell(draft, [wave for wave in line(draft) if wave.strength]):
-        label = cell_label(draft, cell)
+        label = cell_label(draft, cell, storing)
         throw = dice.about(f"the pull of {label} on its waves")
         pull = rolls.pull(cell.inertia, throw)
         draft.note(CellPulled(label, cell.inertia, throw.faces, *pull))
         for wave in waves:
             strength = rolls.drift(wave.strength, pull)
             draft.put(WAVES, replace(wave, strength=strength))
-            draft.note(WaveDrifted(tag(wave), *pull, strength))
+            draft.note(WaveDrifted(tag(wave, storing), *pull, strength))
 
 
 def _work_on_inertia(draft: Draft, dice: Dice) -> None:
@@ -105,11 +112,12 @@ def _work_on_inertia(draft: Draft, dice: Dice) -> None:
     pinned = standing(draft)
     calm_waves_count = draft.one(WAVES_RULES).calm_waves_move_inertia
     free = [wave for wave in line(draft)[:-1] if wave.id not in pinned]
+    storing = storing_calendar(draft)
     for cell, waves in _by_cell(draft, free):
         strongest = rolls.stirring((wave.strength for wave in waves), calm_waves_count)
         if strongest is None:
             continue
-        label = cell_label(draft, cell)
+        label = cell_label(draft, cell, storing)
         throw = dice.about(f"the inertia of {label}")
         threshold = rolls.change_threshold(cell.inertia, strongest)
         inertia = rolls.stir(cell.inertia, threshold, throw)

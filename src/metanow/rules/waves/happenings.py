@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from metanow.base.happenings import Happening, happening
-from metanow.dates import Day, Span
-from metanow.rules.waves.records import Wave
+from metanow.dates import GREGORIAN, Calendar, Day, Span
+from metanow.rules.waves.records import Wave, wave_label
 
 
 @dataclass(frozen=True)
@@ -17,8 +17,8 @@ class WaveTag:
     strength: int
 
 
-def tag(wave: Wave) -> WaveTag:
-    return WaveTag(wave.id, wave.label, wave.date, wave.strength)
+def tag(wave: Wave, calendar: Calendar = GREGORIAN) -> WaveTag:
+    return WaveTag(wave.id, wave_label(wave, calendar), wave.date, wave.strength)
 
 
 @happening("jumped")

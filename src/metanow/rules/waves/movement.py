@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
-from metanow.dates import Day
+from metanow.dates import GREGORIAN, Calendar, Day
 from metanow.rules.waves.house_rules import WavesRules
 from metanow.rules.waves.records import Wave
 
@@ -32,7 +32,9 @@ class WaveMove:
         return self.reached is not None and self.reached.is_present
 
 
-def moves(line: Sequence[Wave], pinned: Collection[str], rules: WavesRules) -> Iterator[WaveMove]:
+def moves(
+    line: Sequence[Wave], pinned: Collection[str], rules: WavesRules, calendar: Calendar = GREGORIAN
+) -> Iterator[WaveMove]:
     """Yield the day's moves in order, given the line and the ids of the pinned waves."""
     waves = list(line)
     for place in reversed(range(len(waves))):
@@ -44,7 +46,9 @@ def moves(line: Sequence[Wave], pinned: Collection[str], rules: WavesRules) -> I
     place = 0
     while place < len(waves):
         if waves[place].id not in pinned:
-            move = _free_move(waves[place], tuple(waves[place + 1 :]), place, pinned, rules)
+            move = _free_move(
+                waves[place], tuple(waves[place + 1 :]), place, pinned, rules, calendar
+            )
             yield move
             after = place + 1 + len(move.overrun)
             if move.merges:
@@ -55,9 +59,14 @@ def moves(line: Sequence[Wave], pinned: Collection[str], rules: WavesRules) -> I
 
 
 def _free_move(
-    wave: Wave, ahead: tuple[Wave, ...], behind: int, pinned: Collection[str], rules: WavesRules
+    wave: Wave,
+    ahead: tuple[Wave, ...],
+    behind: int,
+    pinned: Collection[str],
+    rules: WavesRules,
+    calendar: Calendar,
 ) -> WaveMove:
-    target = rules.distance(len(ahead) - behind).after(wave.date)
+    target = rules.distance(len(ahead) - behind).after(wave.date, calendar)
     for met, other in enumerate(ahead):
         if other.date > target:
             return WaveMove(wave, target, ahead, behind, overrun=ahead[:met])

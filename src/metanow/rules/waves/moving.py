@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from metanow.base.draft import Draft
+from metanow.dates import Calendar, storing_calendar
 from metanow.rules.waves.happenings import StrengthTaken, WaveBroke, WaveRan, WaveStepped, tag
 from metanow.rules.waves.house_rules import WAVES_RULES, WavesRules
 from metanow.rules.waves.listener import TimescapeListener
@@ -15,8 +16,11 @@ from metanow.rules.waves.travel import begin_stay
 def move_waves(draft: Draft, listener: TimescapeListener) -> None:
     """Steps 2 and 3."""
     rules = draft.one(WAVES_RULES)
-    for move in moves(line(draft), standing(draft), rules):
-        draft.note(WaveStepped(tag(move.wave)) if move.pinned else _run(move, rules))
+    storing = storing_calendar(draft)
+    for move in moves(line(draft), standing(draft), rules, storing):
+        draft.note(
+            WaveStepped(tag(move.wave, storing)) if move.pinned else _run(move, rules, storing)
+        )
         mover = draft.put(WAVES, move.wave.on(move.to))
         listener.wave_moved(move)
         for wave in move.overrun:
@@ -28,9 +32,9 @@ def move_waves(draft: Draft, listener: TimescapeListener) -> None:
             _take_strength(draft, mover, move)
 
 
-def _run(move: WaveMove, rules: WavesRules) -> WaveRan:
+def _run(move: WaveMove, rules: WavesRules, calendar: Calendar) -> WaveRan:
     return WaveRan(
-        tag(move.wave),
+        tag(move.wave, calendar),
         move.to,
         ahead=len(move.ahead),
         behind=move.behind,
@@ -52,7 +56,15 @@ def _break(draft: Draft, listener: TimescapeListener, move: WaveMove, reached: W
         else:
             draft.put(TRAVELLERS, replace(traveller, wave=staying.id))
     names = tuple(who.name for who in stood)
-    draft.note(WaveBroke(tag(move.wave), tag(reached), names, tuple(t.name for t in transformed)))
+    storing = storing_calendar(draft)
+    draft.note(
+        WaveBroke(
+            tag(move.wave, storing),
+            tag(reached, storing),
+            names,
+            tuple(t.name for t in transformed),
+        )
+    )
     listener.wave_broke(move, stood, transformed)
     listener.wave_removed(gone)
 
@@ -67,4 +79,4 @@ def _take_strength(draft: Draft, mover: Wave, move: WaveMove) -> None:
     strength = max((wave.strength for wave in met), default=0)
     if strength > mover.strength:
         draft.put(WAVES, replace(mover, strength=strength))
-        draft.note(StrengthTaken(tag(mover), strength))
+        draft.note(StrengthTaken(tag(mover, storing_calendar(draft)), strength))

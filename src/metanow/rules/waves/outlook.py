@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from metanow.base.memo import memoized
 from metanow.base.records import View
+from metanow.dates import GREGORIAN, Calendar, calendar_of
 from metanow.rules.waves.house_rules import WAVES_RULES, WavesRules
 from metanow.rules.waves.movement import WaveMove, moves
 from metanow.rules.waves.records import Traveller, Wave
@@ -34,7 +35,7 @@ class ComingDay:
 
 def coming_days(view: View, days: int) -> Iterator[ComingDay]:
     today = ComingDay(0, (), (), tuple(line(view)), standing(view))
-    return _days_from(today, view.one(WAVES_RULES), days)
+    return _days_from(today, view.one(WAVES_RULES), days, calendar_of(view))
 
 
 def meetings(view: View, days: int) -> Iterator[Meeting]:
@@ -47,7 +48,7 @@ def meetings_within(view: View, days: int) -> tuple[Meeting, ...]:
     """Return all of those, for a screen. Attempts move no wave, so the waves here have none."""
     waves = tuple(replace(wave, attempts=0) for wave in line(view))
     company = tuple((wave, tuple(travellers)) for wave, travellers in standing(view).items())
-    return _meetings_of(waves, company, view.one(WAVES_RULES), days)
+    return _meetings_of(waves, company, view.one(WAVES_RULES), days, calendar_of(view))
 
 
 @lru_cache(maxsize=64)
@@ -56,13 +57,18 @@ def _meetings_of(
     company: tuple[tuple[str, tuple[Traveller, ...]], ...],
     rules: WavesRules,
     days: int,
+    calendar: Calendar,
 ) -> tuple[Meeting, ...]:
-    return tuple(_meetings_in(_days_from(ComingDay(0, (), (), waves, dict(company)), rules, days)))
+    return tuple(
+        _meetings_in(_days_from(ComingDay(0, (), (), waves, dict(company)), rules, days, calendar))
+    )
 
 
-def _days_from(day: ComingDay, rules: WavesRules, days: int) -> Iterator[ComingDay]:
+def _days_from(
+    day: ComingDay, rules: WavesRules, days: int, calendar: Calendar
+) -> Iterator[ComingDay]:
     for _ in range(days):
-        day = day_after(day, rules)
+        day = day_after(day, rules, calendar)
         yield day
 
 
@@ -73,11 +79,11 @@ def _meetings_in(days: Iterator[ComingDay]) -> Iterator[Meeting]:
             return
 
 
-def day_after(day: ComingDay, rules: WavesRules) -> ComingDay:
+def day_after(day: ComingDay, rules: WavesRules, calendar: Calendar = GREGORIAN) -> ComingDay:
     in_days = day.in_days + 1
     waves = {wave.id: wave for wave in day.line}
     stand = dict(day.standing)
-    made = tuple(moves(day.line, day.standing, rules))
+    made = tuple(moves(day.line, day.standing, rules, calendar))
     met = []
     for move in made:
         waves[move.wave.id] = move.wave.on(move.to)

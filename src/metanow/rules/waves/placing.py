@@ -8,11 +8,11 @@ from metanow.base.edits import Altered, Edited
 from metanow.base.errors import MetanowError
 from metanow.base.records import View
 from metanow.base.words import listed, sentence
-from metanow.dates import Day, spoken
+from metanow.dates import Day, calendar_of, spoken, storing_calendar
 from metanow.dice import Dice
 from metanow.rules.waves.cells import reach_present
 from metanow.rules.waves.listener import TimescapeListener
-from metanow.rules.waves.records import CLOCK, TRAVELLERS, WAVES, Wave
+from metanow.rules.waves.records import CLOCK, TRAVELLERS, WAVES, Wave, wave_label
 from metanow.rules.waves.reminders import ring_reminders
 from metanow.rules.waves.timescape import check_within, line, standing, wave_on
 
@@ -37,7 +37,14 @@ def place_wave(draft: Draft, listener: TimescapeListener, wave: Wave, day: Day, 
         if traveller.arrived is not None:
             arrived = traveller.arrived + day - wave.date
             draft.put(TRAVELLERS, replace(traveller, arrived=arrived))
-    draft.note(Edited("changed", wave.label, (Altered("date", spoken(wave.date), spoken(day)),)))
+    storing = storing_calendar(draft)
+    draft.note(
+        Edited(
+            "changed",
+            wave_label(wave, storing),
+            (Altered("date", spoken(wave.date, storing), spoken(day, storing)),),
+        )
+    )
     reach_present(draft, dice)
     ring_reminders(draft)
     listener.wave_placed(placed, wave.date)
@@ -48,20 +55,24 @@ def remove_wave(draft: Draft, listener: TimescapeListener, wave: Wave) -> None:
         raise MetanowError("not_the_present", "The present cannot be removed. Pick another wave.")
     if travellers := standing(draft).get(wave.id):
         names = listed(traveller.name for traveller in travellers)
+        calendar = calendar_of(draft)
         raise MetanowError(
-            "wave_pinned", f"{sentence(wave.label)} carries {names}. Jump them away first."
+            "wave_pinned",
+            f"{sentence(wave_label(wave, calendar))} carries {names}. Jump them away first.",
         )
     draft.remove(WAVES, wave.id)
-    draft.note(Edited("removed", wave.label))
+    draft.note(Edited("removed", wave_label(wave, storing_calendar(draft))))
     listener.wave_removed(wave)
 
 
 def _check_vacant(view: View, day: Day) -> None:
     check_within(view, day)
     if other := wave_on(view, day):
+        calendar = calendar_of(view)
         raise MetanowError(
             "date_taken",
-            f"{sentence(other.label)} already stands on {spoken(day)}. Pick another date.",
+            f"{sentence(wave_label(other, calendar))} already stands on "
+            f"{spoken(day, calendar)}. Pick another date.",
         )
 
 
@@ -69,8 +80,9 @@ def _check_last(view: View, day: Day) -> None:
     others = line(view)[:-1]
     earliest = others[-1].date + 1 if others else view.one(CLOCK).past
     if day < earliest:
+        calendar = calendar_of(view)
         raise MetanowError(
             "outside_timescape",
             "The present comes after the past boundary and every wave. "
-            f"Pick {spoken(earliest)} or later.",
+            f"Pick {spoken(earliest, calendar)} or later.",
         )

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from metanow.base.records import Kind, sortable
 from metanow.base.words import possessive
-from metanow.dates import Day, spoken_year, to_civil
+from metanow.dates import GREGORIAN, Calendar, Day, spoken_year
 
 PRESENT = "present"
 """The id of the last wave of the line."""
@@ -53,13 +53,18 @@ class Wave:
 
     @property
     def label(self) -> str:
-        """What to call it in the middle of a sentence."""
-        if self.is_present:
-            return "the present"
-        if self.name:
-            return self.name
-        whose = possessive(self.maker) if self.maker else "the"
-        return f"{whose} wave of {spoken_year(to_civil(self.origin)[0])}"
+        """Gregorian only, for code that is not yet passed a calendar. Use `wave_label`."""
+        return wave_label(self, GREGORIAN)
+
+
+def wave_label(wave: Wave, calendar: Calendar) -> str:
+    """Return what to call a wave in the middle of a sentence."""
+    if wave.is_present:
+        return "the present"
+    if wave.name:
+        return wave.name
+    whose = possessive(wave.maker) if wave.maker else "the"
+    return f"{whose} wave of {spoken_year(calendar.year_of(wave.origin), calendar)}"
 
 
 @dataclass(frozen=True)

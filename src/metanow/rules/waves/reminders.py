@@ -8,7 +8,7 @@ from metanow.base.edits import Edited
 from metanow.base.errors import MetanowError
 from metanow.base.names import quote
 from metanow.base.records import View
-from metanow.dates import Day, spoken
+from metanow.dates import Day, calendar_of, spoken, storing_calendar
 from metanow.rules.waves.happenings import ReminderFellDue
 from metanow.rules.waves.records import CLOCK, REMINDERS, Reminder
 from metanow.rules.waves.timescape import present
@@ -16,13 +16,15 @@ from metanow.rules.waves.timescape import present
 
 def add_reminder(draft: Draft, text: str, meta_day: int | None, date: Day | None) -> Reminder:
     now = present(draft).date
+    calendar = calendar_of(draft)
     if date is not None and date <= now:
         raise MetanowError(
             "bad_date",
-            f"The present has already reached {spoken(date)}. Pick a date after {spoken(now)}.",
+            f"The present has already reached {spoken(date, calendar)}. "
+            f"Pick a date after {spoken(now, calendar)}.",
         )
     limits.check_room(len(draft.all(REMINDERS)) + 1, limits.REMINDERS, "reminders")
-    when = f"meta day {meta_day}" if date is None else spoken(date)
+    when = f"meta day {meta_day}" if date is None else spoken(date, storing_calendar(draft))
     draft.note(Edited("added", f"the reminder {quote(text)}, for {when}"))
     return draft.put(REMINDERS, Reminder(draft.next_number("reminder"), text, meta_day, date))
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from metanow.base.happenings import Happening
 from metanow.base.records import View
-from metanow.dates import Day
+from metanow.dates import Day, storing_calendar
 from metanow.rules.waves.happenings import CellStirred, InertiaMoved, Skipped, StrengthMoved, tag
 from metanow.rules.waves.records import CLOCK, WAVES
 from metanow.rules.waves.timescape import line
@@ -33,10 +33,11 @@ class SkipSummary:
 
     def as_happening(self) -> Skipped:
         waves = []
+        storing = storing_calendar(self._view)
         for was in self._waves:
             wave = self._view.get(WAVES, was.id)
             if (strength := wave.strength if wave else None) != was.strength:
-                waves.append(StrengthMoved(tag(was), strength))
+                waves.append(StrengthMoved(tag(was, storing), strength))
         cells = [it for _, it in sorted(self._cells.items()) if it.before != it.after]
         earlier = [day for day in self._notable if day != self._view.one(CLOCK).meta_day]
         told = tuple(earlier[-MOST_DAYS_TOLD:])

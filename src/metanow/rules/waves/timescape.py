@@ -83,7 +83,7 @@ def date_hints(view: View) -> DateHints:
 
 
 def cell_label(view: View, cell: Cell, calendar: Calendar = GREGORIAN) -> str:
-    return spoken_stretch(cell.start, cell_end(view, cell))
+    return spoken_stretch(cell.start, cell_end(view, cell), calendar)
 
 
 def check_within(view: View, day: Day) -> None:
@@ -91,9 +91,11 @@ def check_within(view: View, day: Day) -> None:
     past, now = view.one(CLOCK).past, present(view).date
     if not past <= day <= now:
         edge = "before the past boundary" if day < past else "after the present"
+        calendar = calendar_of(view)
         raise MetanowError(
             "outside_timescape",
-            f"{spoken(day)} is {edge}. Pick a date from {spoken(past)} to {spoken(now)}.",
+            f"{spoken(day, calendar)} is {edge}. "
+            f"Pick a date from {spoken(past, calendar)} to {spoken(now, calendar)}.",
         )
 
 
@@ -114,7 +116,8 @@ def find_wave(view: View, named: str) -> Wave:
         found = [wave for wave in waves if wave.date == day]
     if found:
         return found[0]
-    places = ", ".join(f"{wave.id} on {spoken(wave.date)}" for wave in waves[:8])
+    calendar = calendar_of(view)
+    places = ", ".join(f"{wave.id} on {spoken(wave.date, calendar)}" for wave in waves[:8])
     raise MetanowError(
         "unknown_wave",
         f"There is no wave {quote(named)}. Name one by its id or its exact date: {places}.",
@@ -124,9 +127,11 @@ def find_wave(view: View, named: str) -> Wave:
 def find_cell(view: View, day: Day) -> Cell:
     clock = view.one(CLOCK)
     if not clock.past <= day < clock.horizon:
+        calendar = calendar_of(view)
         raise MetanowError(
             "unknown_cell",
-            f"No cell holds {spoken(day)}. "
-            f"Pick a date from {spoken(clock.past)} to {spoken(clock.horizon - 1)}.",
+            f"No cell holds {spoken(day, calendar)}. "
+            f"Pick a date from {spoken(clock.past, calendar)} to "
+            f"{spoken(clock.horizon - 1, calendar)}.",
         )
     return cell_at(view, day)

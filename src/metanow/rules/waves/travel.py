@@ -8,7 +8,7 @@ from metanow.base.errors import MetanowError
 from metanow.base.names import check_unused
 from metanow.base.records import View
 from metanow.base.words import count, possessive
-from metanow.dates import Day, add_years, spoken
+from metanow.dates import Day, calendar_of, spoken, storing_calendar
 from metanow.rules.waves.happenings import AttemptsNoted, Jumped, Settled, tag
 from metanow.rules.waves.listener import TimescapeListener
 from metanow.rules.waves.placing import start_wave
@@ -48,15 +48,18 @@ def reach(view: View, traveller: Traveller) -> tuple[Day, Day]:
         return past, now
     here = wave_under(view, traveller).date
     years = traveller.range_years
-    return max(past, add_years(here, -years)), min(now, add_years(here, years))
+    calendar = calendar_of(view)
+    return max(past, calendar.add_years(here, -years)), min(now, calendar.add_years(here, years))
 
 
 def check_jump(view: View, traveller: Traveller, to: Day, *, force: bool = False) -> None:
     """Refuse a jump that the timescape does not allow or, unless it is forced, the machine."""
     check_within(view, to)
+    calendar = calendar_of(view)
     if to == wave_under(view, traveller).date and not traveller.embedded:
         raise MetanowError(
-            "already_there", f"{traveller.name}: already on {spoken(to)}. Pick another date."
+            "already_there",
+            f"{traveller.name}: already on {spoken(to, calendar)}. Pick another date.",
         )
     if force:
         return
@@ -70,7 +73,7 @@ def check_jump(view: View, traveller: Traveller, to: Day, *, force: bool = False
     if not first <= to <= last:
         raise MetanowError(
             "out_of_range",
-            f"{machine} reaches from {spoken(first)} to {spoken(last)}. "
+            f"{machine} reaches from {spoken(first, calendar)} to {spoken(last, calendar)}. "
             "Pick a nearer date, or force the jump.",
         )
 
@@ -83,7 +86,16 @@ def jump(
     waiting = wave_on(draft, to)
     wave = waiting or start_wave(draft, listener, to, traveller.name)
     landed = begin_stay(draft, replace(traveller, jumped_on=draft.one(CLOCK).meta_day), wave)
-    draft.note(Jumped(traveller.id, traveller.name, start, tag(wave), waiting is not None, force))
+    draft.note(
+        Jumped(
+            traveller.id,
+            traveller.name,
+            start,
+            tag(wave, storing_calendar(draft)),
+            waiting is not None,
+            force,
+        )
+    )
     listener.traveller_moved(traveller, landed)
     return landed
 
@@ -114,4 +126,6 @@ def note_attempts(draft: Draft, traveller: Traveller, number: int) -> None:
     if number:
         wave = wave_under(draft, traveller)
         wave = draft.put(WAVES, replace(wave, attempts=wave.attempts + number))
-        draft.note(AttemptsNoted(traveller.name, tag(wave), number, wave.attempts))
+        draft.note(
+            AttemptsNoted(traveller.name, tag(wave, storing_calendar(draft)), number, wave.attempts)
+        )

@@ -6,6 +6,7 @@ from metanow.base.records import View
 from metanow.campaign.context import Snapshot
 from metanow.campaign.dream.command import dreamer_in
 from metanow.campaign.dream.dreamers import correctable
+from metanow.dates import calendar_of
 from metanow.rules.dream.backing import tally
 from metanow.rules.dream.dreams import dreamer_of, find_dream, story_number
 from metanow.rules.dream.happenings import DreamProposed
@@ -104,7 +105,7 @@ def _table(snapshot: Snapshot) -> Context:
         "rules": view.one(DREAM_RULES),
         "waiting": waiting_for(view),
         "undone": snapshot.once(_news).just_undone,
-        "brought_back": brought_back(snapshot.log),
+        "brought_back": brought_back(snapshot.log, calendar_of(view)),
     }
 
 
@@ -126,7 +127,7 @@ def _stage(snapshot: Snapshot) -> Context:
 
 
 def _news(snapshot: Snapshot, *most: int) -> News:
-    return news(snapshot.log, *most)
+    return news(snapshot.log, *most, calendar=calendar_of(snapshot.view))
 
 
 def _moves(snapshot: Snapshot, dreamer: Dreamer) -> tuple[Button, ...]:

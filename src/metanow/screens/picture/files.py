@@ -13,7 +13,7 @@ from metanow.campaign.about import WITH_TIMESCAPE
 from metanow.campaign.context import Snapshot
 from metanow.campaign.general import view_on
 from metanow.campaign.waves.command import read_place
-from metanow.dates import spoken
+from metanow.dates import calendar_of, spoken
 from metanow.screens.picture.sheet import gm_sheet
 from metanow.views.picture.canvas import GUTTER, Font, add, write
 from metanow.views.picture.drawing import draw, written
@@ -48,16 +48,19 @@ def saved_picture(
     view = view_on(snapshot, meta_day)
     start, end = (None if it is None else read_place(view, it) for it in (first, last))
     if start is not None and end is not None and end < start:
-        raise MetanowError("bad_date", f"{spoken(start)} is after {spoken(end)}. Swap them.")
+        calendar = calendar_of(view)
+        raise MetanowError(
+            "bad_date", f"{spoken(start, calendar)} is after {spoken(end, calendar)}. Swap them."
+        )
     frame = Frame(width, height, spacing, start, end)
     scene, scale = framed(view, survey(view, snapshot.log), frame)
     if not sheet:
         return svg_file(scene, scale, height, theme)
     # Jinja takes a while to load, and a picture alone has no use for it.
-    from metanow.screens.templating import environment
+    from metanow.screens.templating import environment, in_calendar
 
     styles = "".join(coloured(name, "light") for name in ("timescape", "key", "sheet"))
-    page = environment([]).get_template("picture/sheet_file.html")
+    page = in_calendar(environment([]), scene.calendar).get_template("picture/sheet_file.html")
     return page.render(gm_sheet(view, scene, scale, height), styles=Markup(styles))
 
 

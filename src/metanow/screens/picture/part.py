@@ -8,7 +8,7 @@ from markupsafe import Markup
 from metanow.base.errors import MetanowError
 from metanow.campaign.about import WITH_TIMESCAPE
 from metanow.campaign.picture.preview import JumpPreview, preview_jump
-from metanow.dates import iso
+from metanow.dates import Calendar, calendar_of, spoken
 from metanow.rules.waves.timescape import find_traveller
 from metanow.rules.waves.travel import reach
 from metanow.screens.picture.looking import Look, decimal, look
@@ -24,7 +24,9 @@ from metanow.views.picture.tables import tables
 
 def _drawing(page: PageRequest) -> Context:
     seen, x = look(page), decimal(page, "at")
-    aim, preview = (None, {}) if x is None else _dragged(seen, page.text("who"), x)
+    aim, preview = (
+        (None, {}) if x is None else _dragged(seen, page.text("who"), x, calendar_of(page.view))
+    )
     scene, scale = replace(seen.scene, aim=aim), seen.scale
     facts = {
         "revision": page.snapshot.revision,
@@ -41,11 +43,11 @@ def _drawing(page: PageRequest) -> Context:
     return {"svg": Markup(written(draw(scene, scale, seen.height))), "facts": facts, **preview}
 
 
-def _dragged(seen: Look, name: str, x: float) -> tuple[JumpAim | None, Context]:
+def _dragged(seen: Look, name: str, x: float, calendar: Calendar) -> tuple[JumpAim | None, Context]:
     """Aim a traveller who has been dragged to `x`. Dropped where they stood, they stay."""
     to = date_under(seen.scene, seen.scale, x, reach(seen.view, find_traveller(seen.view, name)))
     try:
-        return _aiming(seen, preview_jump(seen.view, name, iso(to)))
+        return _aiming(seen, preview_jump(seen.view, name, spoken(to, calendar)))
     except MetanowError:
         return None, {}
 

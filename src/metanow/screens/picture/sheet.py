@@ -7,7 +7,8 @@ from markupsafe import Markup
 from metanow.base.records import View
 from metanow.base.words import count, sentence
 from metanow.campaign.about import ABOUT
-from metanow.rules.waves.records import CELLS, TRAVELLERS, Traveller
+from metanow.dates import calendar_of
+from metanow.rules.waves.records import CELLS, TRAVELLERS, Traveller, wave_label
 from metanow.rules.waves.timescape import cell_label, line
 from metanow.views.picture.drawing import draw, written
 from metanow.views.picture.scale import Scale
@@ -19,11 +20,12 @@ from metanow.views.waves.cards import reminder_rows
 def gm_sheet(view: View, scene: Scene, scale: Scale, height: int) -> dict[str, Any]:
     """Return what the sheet's template is given."""
     travellers = view.all(TRAVELLERS)
+    calendar = calendar_of(view)
     notes = [
         ("The campaign", view.one(ABOUT).notes),
         *((who.name, who.notes) for who in travellers),
-        *((sentence(wave.label), wave.notes) for wave in line(view)),
-        *((cell_label(view, cell), cell.notes) for cell in view.all(CELLS) if cell.notes),
+        *((sentence(wave_label(wave, calendar)), wave.notes) for wave in line(view)),
+        *((cell_label(view, cell, calendar), cell.notes) for cell in view.all(CELLS) if cell.notes),
     ]
     return {
         "scene": scene,

@@ -8,6 +8,7 @@ from itertools import islice, tee
 import metanow.views.joined.telling  # noqa: F401 (importing it registers Joined's sentences)
 from metanow.base.edits import Edited
 from metanow.base.happenings import Happening
+from metanow.dates import GREGORIAN, Calendar
 from metanow.rules.dream import happenings as h
 from metanow.rules.dream.records import Fray
 from metanow.rules.joined.happenings import AnswerProposed, JoinedHappening
@@ -37,10 +38,13 @@ class NewsItem:
     undone: bool
     real_dice: bool
     begins_day: bool
+    calendar: Calendar
 
     @property
     def sentences(self) -> list[Sentence]:
-        return [sentence for happened in self.happened for sentence in tell(happened)]
+        return [
+            sentence for happened in self.happened for sentence in tell(happened, self.calendar)
+        ]
 
     @cached_property
     def text(self) -> str:
@@ -90,14 +94,16 @@ class News:
         return any(isinstance(it, h.MenaceGained) and it.fray == fray.id for it in happened)
 
 
-def news(log: Log, most: int = _FRESH) -> News:
+def news(log: Log, most: int = _FRESH, *, calendar: Calendar = GREGORIAN) -> News:
     # Of a skip only the last day is read: it stops on the one that concerns anybody.
-    played = map(_item, islice(log.last_of_each_step(), _COMMANDS_READ))
+    played = (_item(it, calendar) for it in islice(log.last_of_each_step(), _COMMANDS_READ))
     lately = islice((item for item in played if item.happened or item.begins_day), MOST_ITEMS)
     listed, searched = tee(lately)
     items = tuple(islice((item for item in listed if item.happened), most))
     start, since = _since_last_die(item for item in searched if not item.undone)
-    told = (s for happened in reversed(since) for s in tell(happened) if s.weight != "working")
+    told = (
+        s for happened in reversed(since) for s in tell(happened, calendar) if s.weight != "working"
+    )
     ended = any(isinstance(it, h.ProposalEnded) for it in since)
     unrolled = start if ended and isinstance(start, h.DreamProposed) else None
     declined = next(
@@ -106,19 +112,19 @@ def news(log: Log, most: int = _FRESH) -> News:
     return News(items, start if isinstance(start, Die) else None, tuple(told), unrolled, declined)
 
 
-def brought_back(log: Log) -> str:
+def brought_back(log: Log, calendar: Calendar = GREGORIAN) -> str:
     """Say what the host has just redone, since a redo leaves no other trace in the news."""
     entry = log.just_redone()
-    return _item(entry).text if entry else ""
+    return _item(entry, calendar).text if entry else ""
 
 
 @lru_cache(_ITEMS_KEPT)
-def _item(entry: LogEntry) -> NewsItem:
+def _item(entry: LogEntry, calendar: Calendar) -> NewsItem:
     public = (h.DreamHappening, Edited) if entry.command["do"] in _CORRECTIONS else h.DreamHappening
     happened = tuple(it for it in entry.happened if isinstance(it, public))
     real_dice = any(roll.typed for roll in entry.dice)
     return NewsItem(
-        happened, entry.state != "done", real_dice, entry.command["do"] in _PASSING_TIME
+        happened, entry.state != "done", real_dice, entry.command["do"] in _PASSING_TIME, calendar
     )
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from metanow.base.records import View
 from metanow.base.words import count, listed, possessive
 from metanow.campaign.dream.command import waiting_sentence
+from metanow.dates import calendar_of, with_names
 from metanow.rules.dream.backing import VoteTally, tally
 from metanow.rules.dream.dreams import ending_is_near, story_number
 from metanow.rules.dream.house_rules import DREAM_RULES
@@ -73,7 +74,13 @@ def scene(view: View, lately: News | None = None) -> ProposalScene | None:
     if isinstance(proposal, Journey):
         going = f"Going so far: {listed(dreamer.name for dreamer in party(view, proposal))}."
         notes = (votes_in_words(tally(view, proposal)), going)
-        return ProposalScene(proposal, heading, f"To {proposal.to.words}", notes, waiting)
+        return ProposalScene(
+            proposal,
+            heading,
+            f"To {with_names(proposal.to.words, calendar_of(view))}",
+            notes,
+            waiting,
+        )
     said = _notes(view, proposal, maker)
     if proposal.stage == "one" and lately and (heal := lately.declined):
         said += (f"{heal.who} declined the heal. It is not used up, and {heal.by} chooses again.",)

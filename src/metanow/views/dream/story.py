@@ -11,7 +11,7 @@ from metanow.base.records import View
 from metanow.base.words import count, listed
 from metanow.campaign.about import WITH_DREAMERS
 from metanow.campaign.context import Snapshot
-from metanow.dates import spoken
+from metanow.dates import Calendar, calendar_of, spoken, with_names
 from metanow.rules.dream import happenings as h
 from metanow.rules.dream.dreams import story_number
 from metanow.rules.dream.records import DREAMERS, DREAMS, MENACES, Dreamer
@@ -117,6 +117,7 @@ def _told(snapshot: Snapshot, at_end: View, entry: LogEntry) -> Iterator[Passage
 
 
 def _passages(view: View, at_end: View, it: Happening) -> Iterator[Passage]:
+    calendar = calendar_of(view)
     match it:
         case h.CameTrue():
             yield from _came_true(view, at_end, it)
@@ -131,14 +132,14 @@ def _passages(view: View, at_end: View, it: Happening) -> Iterator[Passage]:
         case h.HealAnswered(consented=True):
             yield Passage(f"{it.by} healed {it.who} of {A_MARK[it.mark]}:", it.text, struck=True)
         case h.JourneyWent():
-            yield Passage(next(tell(it)).text.removesuffix("."), heading=True)
+            yield Passage(next(tell(it, calendar)).text.removesuffix("."), heading=True)
         case HistoryAsserted():
-            yield from _wave_broke(it)
+            yield from _wave_broke(it, calendar)
         case DreamsWiped():
             for text in it.texts:
                 yield Passage(f"A wave broke over {it.who}, and took a dream:", text, struck=True)
         case _ if isinstance(it, _TOLD_AS_THEY_ARE):
-            yield Passage(next(tell(it)).text)
+            yield Passage(next(tell(it, calendar)).text)
 
 
 def _came_true(view: View, at_end: View, it: h.CameTrue) -> Iterator[Passage]:
@@ -151,17 +152,19 @@ def _came_true(view: View, at_end: View, it: h.CameTrue) -> Iterator[Passage]:
         yield Passage("This no longer held:", it.supersedes, struck=True)
 
 
-def _wave_broke(it: HistoryAsserted) -> Iterator[Passage]:
+def _wave_broke(it: HistoryAsserted, calendar: Calendar) -> Iterator[Passage]:
     whom = listed(it.names) or "the present"
-    yield Passage(f"On {spoken(it.date)}, {it.wave} broke over {whom}", heading=True)
+    wave = with_names(it.wave, calendar)
+    yield Passage(f"On {spoken(it.date, calendar)}, {wave} broke over {whom}", heading=True)
     changed = [shift for shift in it.shifts if shift.before != shift.after]
     for shift in changed:
+        when = with_names(shift.date, calendar)
         if shift.after is None:
-            yield Passage(f"“{shift.title}” ({shift.date}) had never happened.")
+            yield Passage(f"“{shift.title}” ({when}) had never happened.")
         elif shift.before is None:
-            yield Passage(f"The past now held this ({shift.date}):", shift.after)
+            yield Passage(f"The past now held this ({when}):", shift.after)
         else:
-            yield Passage(f"“{shift.title}” ({shift.date}) had gone otherwise:", shift.after)
+            yield Passage(f"“{shift.title}” ({when}) had gone otherwise:", shift.after)
     if unsure := len(it.shifts) - len(changed):
         yield Passage(f"It left {count(unsure, 'event')} in question.")
 

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 from metanow.base.words import count, listed, sentence
 from metanow.campaign.forecast.plans import Planned
-from metanow.dates import spoken, spoken_stretch
+from metanow.dates import GREGORIAN, Calendar, spoken, spoken_stretch
 from metanow.rules.forecast.course import MOST_SWEEPS, Arrival, Era, Fate, Sweep
 from metanow.rules.forecast.futures import Forecast
 from metanow.rules.forecast.spread import Spread
 from metanow.rules.forecast.steps import Key
+from metanow.rules.waves.records import wave_label
 from metanow.views.forecast.chances import in_words, percent, sampling
 from metanow.views.forecast.plots import INERTIA, STRENGTH, PlotScale, Trail
 from metanow.views.waves.cards import when
@@ -61,12 +62,14 @@ def tell_all(forecasts: Sequence[Forecast]) -> list[ForecastText]:
     return list(map(_tell, ("If nobody moves", "With the plan"), forecasts))
 
 
-def arriving(arrival: Arrival) -> str:
+def arriving(arrival: Arrival, calendar: Calendar = GREGORIAN) -> str:
     """Return "the wave of 1931 reaches Ada on 2 May 1945"."""
     whom = listed(arrival.travellers)
     if arrival.at_present:
         whom = f"{whom} in the present," if whom else "the present"
-    return f"{arrival.wave.label} reaches {whom} on {spoken(arrival.date)}"
+    return (
+        f"{wave_label(arrival.wave, calendar)} reaches {whom} on {spoken(arrival.date, calendar)}"
+    )
 
 
 def tell_step(step: Planned) -> str:
@@ -80,9 +83,11 @@ def tell_step(step: Planned) -> str:
 
 def _tell(title: str, forecast: Forecast) -> ForecastText:
     course = forecast.course
+    calendar = course.start.calendar
     summary = (
         f"After {count(course.days, 'day')}, on meta day "
-        f"{course.start.clock.meta_day + course.days:,}, the present is {spoken(course.present)}."
+        f"{course.start.clock.meta_day + course.days:,}, "
+        f"the present is {spoken(course.present, calendar)}."
     )
     method = f"Days and dates are exact. {sampling(forecast.futures)} Seed {forecast.seed}."
     sections = (_arrivals(forecast), _key_events(forecast), _waves(forecast), _eras(forecast))
@@ -105,15 +110,18 @@ def _beyond(forecast: Forecast) -> str:
     if (meeting := forecast.course.arrival_beyond()) is None:
         return ""
     day, whom = forecast.course.days + meeting.in_days, (who.name for who in meeting.travellers)
+    calendar = forecast.course.start.calendar
     return (
-        f"Further ahead, {meeting.move.wave.label} reaches {listed(whom) or 'the present'} "
+        f"Further ahead, "
+        f"{wave_label(meeting.move.wave, calendar)} reaches {listed(whom) or 'the present'} "
         f"{when(day)}. Look that far to see how strong it will be."
     )
 
 
 def _arrival(forecast: Forecast, arrival: Arrival) -> Finding:
     spread = forecast.spread(arrival.strength)
-    news = f"{sentence(when(arrival.day))}, {arriving(arrival)}."
+    calendar = forecast.course.start.calendar
+    news = f"{sentence(when(arrival.day))}, {arriving(arrival, calendar)}."
     return Finding(news, in_words("Its strength", spread), spread.exact, spread)
 
 
@@ -131,8 +139,9 @@ def _key_events(forecast: Forecast) -> Section:
 
 def _sweep(forecast: Forecast, sweep: Sweep) -> Finding:
     event, exact, chance = sweep.event, sweep.watch.certain, forecast.chance_to_diverge(sweep)
-    passed = f"“{event.title}” ({event.date})"
-    news = f"{sentence(when(sweep.day))}, {sweep.wave.label} passes {passed}."
+    calendar = forecast.course.start.calendar
+    passed = f"“{event.title}” ({spoken(event.date, calendar)})"
+    news = f"{sentence(when(sweep.day))}, {wave_label(sweep.wave, calendar)} passes {passed}."
     odds = f"The chance that it diverges is {percent(chance, exact=exact)}."
     return Finding(news, odds, exact)
 
@@ -144,13 +153,19 @@ def _waves(forecast: Forecast) -> Section:
 
 
 def _fate(forecast: Forecast, fate: Fate) -> Finding:
-    label, spread = sentence(fate.wave.label), forecast.spread(fate.strength)
+    calendar = forecast.course.start.calendar
+    label, spread = sentence(wave_label(fate.wave, calendar)), forecast.spread(fate.strength)
     if fate.by:
-        news = f"{label} is overrun {when(fate.day)}, on {spoken(fate.date)}, by {fate.by.label}."
+        news = (
+            f"{label} is overrun {when(fate.day)}, on {spoken(fate.date, calendar)}, "
+            f"by {wave_label(fate.by, calendar)}."
+        )
     elif fate.fate == "merges":
-        news = f"{label} merges into the present {when(fate.day)}, on {spoken(fate.date)}."
+        news = (
+            f"{label} merges into the present {when(fate.day)}, on {spoken(fate.date, calendar)}."
+        )
     else:
-        news = f"{label} is still there {when(fate.day)}, on {spoken(fate.date)}."
+        news = f"{label} is still there {when(fate.day)}, on {spoken(fate.date, calendar)}."
     odds = in_words("Its strength then", spread)
     return Finding(news, odds, spread.exact, spread, _trail(forecast, fate.wave.id))
 
@@ -164,7 +179,10 @@ def _eras(forecast: Forecast) -> Section:
 
 
 def _era(forecast: Forecast, era: Era) -> Finding:
-    label, spread = spoken_stretch(era.start, era.end), forecast.spread(era.inertia)
+    label, spread = (
+        spoken_stretch(era.start, era.end, forecast.course.start.calendar),
+        forecast.spread(era.inertia),
+    )
     news = f"{label} has inertia {era.today} today." if era.today else f"{label} is a new cell."
     odds = in_words(f"{sentence(when(forecast.course.days))} its inertia", spread)
     return Finding(news, odds, spread.exact, spread, _trail(forecast, era.start))

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from metanow.base.records import View
 from metanow.base.words import listed, sentence
-from metanow.dates import spoken
+from metanow.dates import calendar_of, spoken
 from metanow.rules.history.agenda import AgendaItem, ChangedCause, changed_causes
 from metanow.rules.history.questions import Asked
 from metanow.rules.history.versions import text_of
-from metanow.rules.waves.records import TRAVELLERS, WAVES, Wave
+from metanow.rules.waves.records import TRAVELLERS, WAVES, Wave, wave_label
 
 
 @dataclass(frozen=True)
@@ -40,4 +40,8 @@ def wave_choice(view: View, wave: Wave) -> tuple[str, str]:
     """Return a wave's id, and the words by which the GM can pick out its history."""
     names = names_on(view, wave)
     company = f", with {listed(names)}" if names else ""
-    return wave.id, f"{sentence(wave.label)}, on {spoken(wave.date)}{company}"
+    calendar = calendar_of(view)
+    return (
+        wave.id,
+        f"{sentence(wave_label(wave, calendar))}, on {spoken(wave.date, calendar)}{company}",
+    )

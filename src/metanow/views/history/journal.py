@@ -1,6 +1,6 @@
 """The words of a journal. They come from its own lines alone, so a player may read them."""
 
-from metanow.dates import Day, spoken
+from metanow.dates import GREGORIAN, Calendar, Day, spoken, with_names
 from metanow.rules.history.journals import JournalEntry
 
 _SENTENCES = {
@@ -15,13 +15,18 @@ _SENTENCES = {
 }
 
 
-def line_sentence(line: JournalEntry) -> str:
+def line_sentence(line: JournalEntry, calendar: Calendar = GREGORIAN) -> str:
     it = line.memory
-    return sentence_for(line.what, line.date, (it.title, it.date, it.text) if it else None)
+    return sentence_for(
+        line.what, line.date, (it.title, it.date, it.text) if it else None, calendar
+    )
 
 
-def sentence_for(what: str, day: Day, event: tuple[str, str, str | None] | None) -> str:
+def sentence_for(
+    what: str, day: Day, event: tuple[str, str, str | None] | None, calendar: Calendar = GREGORIAN
+) -> str:
     """`event` is the title, date and text of the event that the line speaks of, if any."""
     title, when, text = event or ("", "", "")
     told = f"“{title}” did not happen." if text is None else text
-    return _SENTENCES[what].format(date=spoken(day), when=when, text=told)
+    when = with_names(when, calendar)
+    return _SENTENCES[what].format(date=spoken(day, calendar), when=when, text=told)

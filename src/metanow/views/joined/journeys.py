@@ -8,7 +8,7 @@ from metanow.base.errors import MetanowError
 from metanow.base.records import View
 from metanow.base.words import listed
 from metanow.campaign.picture.preview import JumpPreview, preview_jump
-from metanow.dates import Day, iso, spoken
+from metanow.dates import Day, calendar_of, spoken, written
 from metanow.rules.dream.proposing import party
 from metanow.rules.dream.records import DREAMERS, Dreamer, Journey
 from metanow.rules.history.events import events_between
@@ -16,7 +16,7 @@ from metanow.rules.history.records import EVENTS
 from metanow.rules.history.world import book_on
 from metanow.rules.joined.travellers import traveller_in_play, wave_of
 from metanow.rules.waves.outlook import Meeting
-from metanow.rules.waves.records import CLOCK, WAVES
+from metanow.rules.waves.records import CLOCK, WAVES, wave_label
 from metanow.rules.waves.timescape import present
 from metanow.views.joined.places import brings_change, places
 from metanow.views.picture.aiming import PreviewText, tell_preview
@@ -57,7 +57,7 @@ def outlook(view: View, dreamers: Sequence[Dreamer], to: Day | None) -> JourneyO
     first, *others = (traveller_in_play(view, dreamer) for dreamer in going)
     names = listed(dreamer.name for dreamer in going)
     try:
-        preview = preview_jump(view, first.name, iso(day), others)
+        preview = preview_jump(view, first.name, written(day, calendar_of(view)), others)
     except MetanowError:
         # The host has moved a boundary since it was proposed. Going will say so.
         return None
@@ -78,11 +78,15 @@ def outlook(view: View, dreamers: Sequence[Dreamer], to: Day | None) -> JourneyO
 
 def _arrival(view: View, preview: JumpPreview) -> str:
     there = book_on(view, preview.to)
+    calendar = calendar_of(view)
     for meeting in preview.meetings:
         if preview.traveller.id in [who.id for who in meeting.travellers]:
             mover = view.one(WAVES, meeting.move.wave.id)
             if brings_change(view, mover, there):
-                return f"{mover.label} brings its changes there {in_days(meeting.in_days)}"
+                return (
+                    f"{wave_label(mover, calendar)} brings its changes there "
+                    f"{in_days(meeting.in_days)}"
+                )
     return "no change is on its way there"
 
 
@@ -91,17 +95,24 @@ def _held_back(view: View, going: Sequence[Dreamer]) -> str:
     staying = [it.name for it in company(view, going[0]) if it not in going]
     if left.is_present or not staying:
         return ""
-    return f" With {listed(staying)} left behind, the wave on {spoken(left.date)} cannot run."
+    calendar = calendar_of(view)
+    return (
+        f" With {listed(staying)} left behind, "
+        f"the wave on {spoken(left.date, calendar)} cannot run."
+    )
 
 
 def destinations(view: View, dreamer: Dreamer) -> list[tuple[str, str]]:
     """Return the words and date for places worth a journey: friends, the present, key events."""
     here = wave_of(view, dreamer)
     friends = [it for it in places(view, ()) if it.date not in (here.date, present(view).date)]
-    found = [(f"Meet {listed(it.party)}", spoken(it.date)) for it in friends]
+    calendar = calendar_of(view)
+    found = [(f"Meet {listed(it.party)}", spoken(it.date, calendar)) for it in friends]
     if not here.is_present:
         found.append(("The present", "present"))
     reachable = events_between(view, view.one(CLOCK).past, present(view).date)
     keys = (it for it in islice(reachable, _EVENTS_LOOKED_AT) if it.key and it.day != here.date)
     nearest = sorted(keys, key=lambda event: abs(event.day - here.date))[:_EVENTS_SUGGESTED]
-    return found + [(it.title, spoken(it.day)) for it in sorted(nearest, key=EVENTS.order)]
+    return found + [
+        (it.title, spoken(it.day, calendar)) for it in sorted(nearest, key=EVENTS.order)
+    ]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from metanow.base.memo import memoized
 from metanow.base.records import View
 from metanow.base.words import count, sentence
-from metanow.dates import Day
+from metanow.dates import Day, calendar_of
 from metanow.rules.dream.records import DREAMERS, Dreamer
 from metanow.rules.history.books import Book
 from metanow.rules.history.journals import journal, just_transformed
@@ -14,7 +14,7 @@ from metanow.rules.joined.records import DREAMER_TRAVELLERS
 from metanow.rules.joined.travellers import has_dreamed, traveller_in_play, traveller_of, wave_of
 from metanow.rules.waves.house_rules import WAVES_RULES
 from metanow.rules.waves.outlook import Meeting
-from metanow.rules.waves.records import CLOCK, WAVES, Traveller, Wave
+from metanow.rules.waves.records import CLOCK, WAVES, Traveller, Wave, wave_label
 from metanow.rules.waves.timescape import wave_under
 from metanow.views.waves.cards import in_days
 
@@ -95,7 +95,10 @@ def _open_place(view: View, traveller: Traveller, meetings: Sequence[Meeting]) -
         mover = view.one(WAVES, meeting.move.wave.id)
         changing = brings_change(view, mover, Book(view, wave))
         what = f"of strength {mover.strength}" if changing else "which carries no change"
-        coming = f"{sentence(mover.label)}, {what}, arrives {in_days(meeting.in_days)}."
+        calendar = calendar_of(view)
+        coming = (
+            f"{sentence(wave_label(mover, calendar))}, {what}, arrives {in_days(meeting.in_days)}."
+        )
     return Place(wave.date, stay, party, _pool(view, wave), coming, changing)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from metanow.base.words import listed, possessive
-from metanow.dates import spoken
+from metanow.dates import Calendar, spoken
 from metanow.rules.history.records import Answer
 from metanow.rules.joined import happenings as h
 from metanow.views.telling import Sentence, alert, tell, working
@@ -31,9 +31,9 @@ def _games_joined(it: h.GamesJoined) -> Iterator[Sentence]:
     yield alert(f"The game is now Joined, with {'a' if it.gm else 'no'} GM.")
 
 
-@tell.register
-def _home_named(it: h.HomeNamed) -> Iterator[Sentence]:
-    yield Sentence(f"{it.who} calls {spoken(it.date)} home.")
+@tell.register_dated
+def _home_named(it: h.HomeNamed, calendar: Calendar) -> Iterator[Sentence]:
+    yield Sentence(f"{it.who} calls {spoken(it.date, calendar)} home.")
 
 
 @tell.register

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
 from metanow.base.words import count, sentence
-from metanow.dates import Day, spoken
+from metanow.dates import GREGORIAN, Calendar, Day, spoken
 from metanow.rules.waves.rolls import MAX_STRENGTH
 from metanow.views.picture.axis import rough_length
 from metanow.views.picture.canvas import (
@@ -65,20 +65,21 @@ def label_crests(canvas: Canvas, breakers: Sequence[Breaker]) -> None:
     canvas.floor.taken.extend(bodies)
 
 
-def wave_words(crest: Crest) -> str:
+def wave_words(crest: Crest, calendar: Calendar = GREGORIAN) -> str:
     return (
-        f"{sentence(crest.label)}: strength {crest.strength}, on {spoken(crest.date)}. "
-        f"{heading_words(crest)}"
+        f"{sentence(crest.label)}: strength {crest.strength}, on {spoken(crest.date, calendar)}. "
+        f"{heading_words(crest, calendar)}"
     ).strip()
 
 
-def heading_words(crest: Crest) -> str:
+def heading_words(crest: Crest, calendar: Calendar = GREGORIAN) -> str:
     if crest.pinned:
         return "Pinned: it moves a day at a time."
     if crest.tomorrow is None:
         return ""
     return (
-        f"Tonight it runs {rough_length(crest.tomorrow - crest.date)}, to {spoken(crest.tomorrow)}."
+        f"Tonight it runs {rough_length(crest.tomorrow - crest.date, calendar)}, "
+        f"to {spoken(crest.tomorrow, calendar)}."
     )
 
 
@@ -103,13 +104,14 @@ def _draw_huddle(canvas: Canvas, huddle: Sequence[Crest]) -> Breaker:
     x, height = canvas.scale.x(chief.date), _height(canvas, chief.strength)
     classes = "mark wave changing" if chief.changing else "mark wave"
     spot = canvas.spot(x, classes, data_from=came_from(canvas, chief.date))
+    calendar = canvas.scene.calendar
     if len(huddle) == 1:
         spot.set("data-wave", chief.id)
-        explain(spot, wave_words(chief))
+        explain(spot, wave_words(chief, calendar))
     else:
         spot.set("data-zoom", f"{huddle[0].date} {huddle[-1].date}")
-        within = rough_length(huddle[-1].date - huddle[0].date)
-        explain(spot, f"{len(huddle)} waves within {within}. {wave_words(chief)}")
+        within = rough_length(huddle[-1].date - huddle[0].date, canvas.scene.calendar)
+        explain(spot, f"{len(huddle)} waves within {within}. {wave_words(chief, calendar)}")
         _draw_shape(canvas, spot, "crest behind", x - 7, height * 0.8)
     top = canvas.line - height
     add(spot, "rect", "target", x=x - 24, y=top - 18, width=32, height=height + 18)

@@ -58,7 +58,8 @@ def written(svg: Element) -> str:
 
 def summary(scene: Scene) -> str:
     return (
-        f"The timescape on meta day {scene.meta_day}, from {spoken(scene.past)} to the present, "
-        f"{spoken(scene.present)}, with {count(len(scene.crests), 'wave')} and "
+        f"The timescape on meta day {scene.meta_day}, "
+        f"from {spoken(scene.past, scene.calendar)} to the present, "
+        f"{spoken(scene.present, scene.calendar)}, with {count(len(scene.crests), 'wave')} and "
         f"{count(len(scene.pins), 'traveller')}."
     )

@@ -6,7 +6,7 @@ from itertools import pairwise
 from xml.etree.ElementTree import Element
 
 from metanow.base.words import count
-from metanow.dates import Day, iso, spoken_stretch, to_civil
+from metanow.dates import Day, spoken_stretch, written
 from metanow.rules.waves.rolls import MAX_INERTIA
 from metanow.views.picture.axis import Tick, rough_length, tick_on, ticks
 from metanow.views.picture.canvas import PLAIN, SMALL, STRONG, TOP, Canvas, add, explain, path
@@ -27,23 +27,28 @@ _TICKS_APART = 12
 def draw_axis(canvas: Canvas) -> None:
     """With even spacing the dates that are kept apart are named first, then what lies between."""
     knots = canvas.scale.knots_in_view()
+    calendar = canvas.scene.calendar
     for day, *_ in canvas.huddles(knots, lambda day: day, _TICKS_APART):
-        _draw_tick(canvas, tick_on(day), whole=True)
+        _draw_tick(canvas, tick_on(day, calendar), whole=True)
     _draw_gaps(canvas, knots)
     for start, end in canvas.scale.stretches():
         year = None
         for tick in _round_dates(canvas, start, end):
-            if tick.day not in knots and _draw_tick(canvas, tick, year != to_civil(tick.day)[0]):
-                year = to_civil(tick.day)[0]
+            its_year = calendar.year_of(tick.day)
+            if tick.day not in knots and _draw_tick(canvas, tick, year != its_year):
+                year = its_year
 
 
 def _round_dates(canvas: Canvas, start: float, end: float) -> list[Tick]:
     pixels = canvas.scale.x(end) - canvas.scale.x(start)
     if canvas.scale.spacing == "even" and pixels < 3 * _TICK_ROOM:
         return []
-    found = ticks(start, end, (end - start) / pixels * _TICK_ROOM)
+    calendar = canvas.scene.calendar
+    found = ticks(start, end, (end - start) / pixels * _TICK_ROOM, calendar)
     widest = max((PLAIN.width(tick.brief) for tick in found), default=0) + 18
-    return found if widest <= _TICK_ROOM else ticks(start, end, (end - start) / pixels * widest)
+    if widest <= _TICK_ROOM:
+        return found
+    return ticks(start, end, (end - start) / pixels * widest, calendar)
 
 
 def _draw_tick(canvas: Canvas, tick: Tick, whole: bool) -> bool:
@@ -62,8 +67,10 @@ def _draw_tick(canvas: Canvas, tick: Tick, whole: bool) -> bool:
 def _draw_gaps(canvas: Canvas, knots: Sequence[Day]) -> None:
     """Say how much time each even gap stands for, and score the line across a vast one."""
     gaps = sorted(pairwise(knots), key=lambda gap: gap[0] - gap[1])
+    calendar = canvas.scene.calendar
     for start, end in gaps:
-        left, right, text = canvas.scale.x(start), canvas.scale.x(end), rough_length(end - start)
+        left, right = canvas.scale.x(start), canvas.scale.x(end)
+        text = rough_length(end - start, calendar)
         vast = end - start > _VAST * (gaps[len(gaps) // 2][1] - gaps[len(gaps) // 2][0])
         if right - left > (_TICKS_APART if vast else SMALL.width(text)):
             x = (left + right) / 2
@@ -78,6 +85,7 @@ def _draw_gaps(canvas: Canvas, knots: Sequence[Day]) -> None:
 
 def draw_cells(canvas: Canvas) -> None:
     layer = canvas.stretch()
+    calendar = canvas.scene.calendar
     for bands in _wide_enough(canvas):
         left, right = canvas.near(bands[0].start), canvas.near(bands[-1].end)
         inertias = [band.inertia for band in bands]
@@ -85,7 +93,7 @@ def draw_cells(canvas: Canvas) -> None:
         cell = add(layer, "g", "cell")
         size = {"width": max(right - left, 0.5), "height": canvas.bottom - TOP}
         add(cell, "rect", f"inertia-{shade}", x=float(left), y=TOP, **size)
-        stretch = spoken_stretch(bands[0].start, bands[-1].end)
+        stretch = spoken_stretch(bands[0].start, bands[-1].end, calendar)
         if len(bands) > 1:
             spread = f"inertia {min(inertias)} to {max(inertias)}"
             explain(cell, f"{count(len(bands), 'cell')}, {stretch}: {spread}.")
@@ -121,7 +129,7 @@ def _label_cell(canvas: Canvas, band: Band, stretch: str, left: float, right: fl
     if room < 14:
         return
     x = left + min(8, (room - STRONG.width(text)) / 2)
-    spot = canvas.spot(left, "mark", data_cell=iso(band.start))
+    spot = canvas.spot(left, "mark", data_cell=written(band.start, canvas.scene.calendar))
     explain(spot, f"{stretch}: {inertia_words(band)}. High inertia resists change.")
     add(spot, "rect", "target", x=float(left), y=TOP, width=min(room, 110.0), height=32)
     canvas.label(spot, "inertia", text, STRONG, [(x, _INERTIA, "after")])

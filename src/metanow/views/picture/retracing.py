@@ -6,7 +6,7 @@ from metanow.base.edits import Edited
 from metanow.base.happenings import Happening
 from metanow.base.records import View
 from metanow.base.words import listed, sentence
-from metanow.dates import Day, spoken
+from metanow.dates import Calendar, Day, calendar_of, spoken, with_names
 from metanow.rules.waves.happenings import CellStirred, Jumped, WaveBroke, WaveRan, WaveStepped
 from metanow.rules.waves.records import CLOCK, PRESENT, TRAVELLERS, Traveller
 from metanow.rules.waves.timescape import line, wave_under
@@ -39,6 +39,7 @@ def retrace(view: View, first_day: int, days: Days) -> Trails:
     origins = {wave.id: wave.origin for wave in line(view)}
     runs: list[Run] = []
     clashes: list[Clash] = []
+    calendar = calendar_of(view)
     for day, happened in days:
         for it in happened if day > first_day else ():
             if isinstance(it, WaveStepped | WaveRan):
@@ -47,20 +48,24 @@ def retrace(view: View, first_day: int, days: Days) -> Trails:
                 origin = min(origins.setdefault(wave.id, wave.date), wave.date)
                 runs.append(Run(wave.id, day, wave.date, end, origin, wave.strength))
             if isinstance(it, WaveRan | WaveBroke):
-                clashes.extend(_clashes(runs[-1], it))
+                clashes.extend(_clashes(runs[-1], it, calendar))
     legs = _legs(view, days, runs)
     return Trails(first_day, tuple(runs), tuple(reversed(clashes)), tuple(legs))
 
 
-def _clashes(run: Run, it: WaveRan | WaveBroke) -> Iterator[Clash]:
+def _clashes(run: Run, it: WaveRan | WaveBroke, calendar: Calendar) -> Iterator[Clash]:
     if isinstance(it, WaveRan):
         for lost in it.overran:
-            words = f"{it.wave.label} overran {lost.label} on {spoken(lost.date)}."
-            yield Clash(run, lost.date, "overrun", lost.strength, sentence(words))
+            words = f"{it.wave.label} overran {lost.label} on {spoken(lost.date, calendar)}."
+            yield Clash(
+                run, lost.date, "overrun", lost.strength, sentence(with_names(words, calendar))
+            )
     else:
         whom = listed(("the present", *it.names) if it.reached.id == PRESENT else it.names)
-        words = f"{it.wave.label} reached {whom} on {spoken(run.end)}."
-        yield Clash(run, run.end, "break", it.reached.strength, sentence(words))
+        words = f"{it.wave.label} reached {whom} on {spoken(run.end, calendar)}."
+        yield Clash(
+            run, run.end, "break", it.reached.strength, sentence(with_names(words, calendar))
+        )
 
 
 def _legs(view: View, days: Days, runs: Sequence[Run]) -> list[Leg]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import islice
 
 from metanow.base.records import View
-from metanow.dates import Day
+from metanow.dates import Calendar, Day, calendar_of, spoken
 from metanow.rules.history.events import bounds, events_between
 from metanow.rules.history.records import EVENTS, Event
 from metanow.rules.history.world import unoriginal_facts
@@ -20,8 +20,11 @@ _VOID_DEPTH = 3
 
 
 def unoriginal_events(view: View) -> Iterator[EventMark]:
+    calendar = calendar_of(view)
     for fact in unoriginal_facts(view):
-        yield _mark(fact.event, "changed" if fact.status == "changed" else "in question")
+        yield _mark(
+            fact.event, "changed" if fact.status == "changed" else "in question", calendar=calendar
+        )
 
 
 def events_in_view(
@@ -31,8 +34,12 @@ def events_in_view(
 
     Each few pixels take one seek in the index, and a crowd is counted there but never read.
     """
+    calendar = calendar_of(view)
     for start, stop in scale.buckets(EVENT_WIDTH + 2):
-        first = [_mark(it) for it in islice(events_between(view, start, stop - 1), _CROWD)]
+        first = [
+            _mark(it, calendar=calendar)
+            for it in islice(events_between(view, start, stop - 1), _CROWD)
+        ]
         ends = (bisect_left(unoriginal, day, key=lambda it: it.date) for day in (start, stop))
         marks = {mark.id: mark for mark in (*first, *unoriginal[slice(*ends)])}.values()
         if len(first) < _CROWD:
@@ -63,5 +70,7 @@ def _void_edges(view: View, first: Day, last: Day, depth: int) -> Iterator[Day]:
             yield from _void_edges(view, after, last, depth - 1)
 
 
-def _mark(event: Event, state: EventState = "original") -> EventMark:
-    return EventMark(event.id, event.title, event.day, str(event.date), state, event.key)
+def _mark(event: Event, state: EventState = "original", *, calendar: Calendar) -> EventMark:
+    return EventMark(
+        event.id, event.title, event.day, spoken(event.date, calendar), state, event.key
+    )

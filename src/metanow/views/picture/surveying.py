@@ -9,7 +9,7 @@ from metanow.campaign.picture.preview import coming_meetings
 from metanow.dates import Day, calendar_of
 from metanow.rules.history.books import books_from
 from metanow.rules.waves.outlook import coming_days
-from metanow.rules.waves.records import CELLS, CLOCK, TRAVELLERS
+from metanow.rules.waves.records import CELLS, CLOCK, TRAVELLERS, wave_label
 from metanow.rules.waves.timescape import present, standing, wave_under
 from metanow.store.log import Log
 from metanow.views.picture.retracing import recent_days, retrace, shifts
@@ -49,11 +49,12 @@ def _bands(view: View, stirred: Mapping[Day, tuple[int, int]]) -> Iterator[Band]
 def _crests(view: View) -> Iterator[Crest]:
     pinned = standing(view)
     tomorrow = {move.wave.id: move.to for move in next(coming_days(view, 1)).moves}
+    calendar = calendar_of(view)
     for book, ahead in pairwise(books_from(view)):
         wave = book.wave
         yield Crest(
             wave.id,
-            wave.label,
+            wave_label(wave, calendar),
             wave.date,
             wave.origin,
             wave.strength,
@@ -65,10 +66,13 @@ def _crests(view: View) -> Iterator[Crest]:
 
 def _pins(view: View) -> Iterator[Pin]:
     threats: dict[str, Threat] = {}
+    calendar = calendar_of(view)
     for meeting in coming_meetings(view):
         wave = meeting.move.wave
         for who in meeting.travellers:
-            threats.setdefault(who.id, Threat(meeting.in_days, wave.label, wave.strength))
+            threats.setdefault(
+                who.id, Threat(meeting.in_days, wave_label(wave, calendar), wave.strength)
+            )
     for who in view.all(TRAVELLERS):
         date = wave_under(view, who).date
         yield Pin(who.name, colour_of(who.number), date, who.embedded, threats.get(who.id))

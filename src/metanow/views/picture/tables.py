@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from metanow.base.words import sentence
-from metanow.dates import iso, spoken, spoken_stretch
+from metanow.dates import spoken, spoken_stretch, written
 from metanow.rules.waves.records import PRESENT
 from metanow.views.picture.crests import heading_words
 from metanow.views.picture.ground import inertia_words
@@ -55,22 +55,27 @@ def _table(
 
 def _travellers(scene: Scene) -> Iterator[PictureRow]:
     for pin in scene.pins:
-        date = spoken(pin.date) + (", embedded" if pin.embedded else "")
+        date = spoken(pin.date, scene.calendar) + (", embedded" if pin.embedded else "")
         yield PictureRow(pin.name, (pin.name, date, threat_words(pin.threat) or "No wave is near."))
 
 
 def _waves(scene: Scene) -> Iterator[PictureRow]:
     for it in scene.crests:
-        facts = spoken(it.date), str(it.strength), spoken(it.origin), heading_words(it)
+        facts = (
+            spoken(it.date, scene.calendar),
+            str(it.strength),
+            spoken(it.origin, scene.calendar),
+            heading_words(it, scene.calendar),
+        )
         yield PictureRow(it.id, (sentence(it.label), *facts))
-    yield PictureRow(PRESENT, ("The present", spoken(scene.present), "", "", ""))
+    yield PictureRow(PRESENT, ("The present", spoken(scene.present, scene.calendar), "", "", ""))
 
 
 def _cells(scene: Scene) -> Iterator[PictureRow]:
     for band in scene.bands:
         inertia = inertia_words(band).removeprefix("inertia ")
-        years = spoken_stretch(band.start, band.end)
-        yield PictureRow(iso(band.start), (band.titled(years), inertia))
+        years = spoken_stretch(band.start, band.end, scene.calendar)
+        yield PictureRow(written(band.start, scene.calendar), (band.titled(years), inertia))
 
 
 def _events(scene: Scene) -> Iterator[PictureRow]:
@@ -81,7 +86,7 @@ def _events(scene: Scene) -> Iterator[PictureRow]:
 
 def _days(scene: Scene) -> Iterator[PictureRow]:
     """The newest first. A day's jumps come after the night that began it."""
-    lines = [(leg.day, jump_words(leg)) for leg in scene.trails.legs if leg.jump]
+    lines = [(leg.day, jump_words(leg, scene.calendar)) for leg in scene.trails.legs if leg.jump]
     lines += [(clash.run.day, clash.words) for clash in scene.trails.clashes]
     for day, words in sorted(lines, key=lambda line: -line[0]):
         yield PictureRow(str(day), (f"Day {day}", words))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from math import atan2, degrees
 from xml.etree.ElementTree import Element
 
-from metanow.dates import Day, spoken
+from metanow.dates import GREGORIAN, Calendar, Day, spoken
 from metanow.rules.waves.records import PRESENT
 from metanow.views.picture.canvas import (
     GUTTER,
@@ -79,8 +79,8 @@ def draw_leap(canvas: Canvas, layer: Element, start: Day, end: Day, y: float, mo
     add(spot, "path", "arrow", d="M -4 0 l -7 -3.5 v 7 Z", transform=turn)
 
 
-def jump_words(leg: Leg) -> str:
-    return f"{leg.name} jumped from {spoken(leg.start)} to {spoken(leg.end)}."
+def jump_words(leg: Leg, calendar: Calendar = GREGORIAN) -> str:
+    return f"{leg.name} jumped from {spoken(leg.start, calendar)} to {spoken(leg.end, calendar)}."
 
 
 def _strokes(canvas: Canvas) -> Iterator[tuple[str, Point, Point]]:
@@ -145,6 +145,7 @@ def _draw_paths(canvas: Canvas, layer: Element, legs: Iterable[Leg]) -> None:
             stays[leg.colour][path("M", *start, "L", *end)] = None
     for colour, lines in stays.items():
         add(layer, "path", f"stay who-{colour}", d=" ".join(lines))
+    calendar = canvas.scene.calendar
     for leg in jumps[:_MOST_MARKS]:
         y, classes = canvas.row(leg.day), f"who-{leg.colour}"
         # Yesterday's row lies just under the events' labels, so its arcs keep low.
@@ -154,7 +155,7 @@ def _draw_paths(canvas: Canvas, layer: Element, legs: Iterable[Leg]) -> None:
         if age and canvas.scale.shows(leg.end):
             x = canvas.scale.x(leg.end)
             spot = canvas.spot(x, f"mark {classes}", data_day=leg.day)
-            explain(spot, f"Day {leg.day}: {jump_words(leg)}")
+            explain(spot, f"Day {leg.day}: {jump_words(leg, calendar)}")
             add(spot, "circle", "foot", cx=x, cy=y, r=4)
 
 

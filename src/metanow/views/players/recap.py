@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from metanow.dates import GREGORIAN, Calendar, with_names
 from metanow.rules.players.knowledge import Knowledge
 from metanow.rules.players.reveals import Copy
 from metanow.views.players.words import journal_words
@@ -15,13 +16,13 @@ class Chapter:
     lines: list[str]
 
 
-def recap(known: Knowledge) -> list[Chapter]:
+def recap(known: Knowledge, calendar: Calendar = GREGORIAN) -> list[Chapter]:
     """Return the days on which anything was lived or told, oldest first, in plain text."""
     days: defaultdict[int, list[str]] = defaultdict(list)
     for line in reversed(known.party.journal if known.party else ()):
-        days[line.meta_day].append(" ".join(journal_words(line)).strip())
+        days[line.meta_day].append(" ".join(journal_words(line, calendar)).strip())
     for told in reversed(known.told):
-        days[told.meta_day].append(" ".join(_sentences(told.copy)))
+        days[told.meta_day].append(with_names(" ".join(_sentences(told.copy)), calendar))
     return [Chapter(day, days[day]) for day in sorted(days)]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from metanow.base.words import listed, possessive
-from metanow.dates import spoken
+from metanow.dates import Calendar, spoken
 from metanow.rules.players.happenings import DetectorRead, DetectorWarned, RequestAccepted, Revealed
 from metanow.views.telling import Sentence, alert, tell, working
 
@@ -23,8 +23,11 @@ def _revealed(it: Revealed) -> Iterator[Sentence]:
     yield Sentence(f"Revealed to {listed(it.names) or 'everybody'}: “{it.title}”.")
 
 
-@tell.register
-def _accepted(it: RequestAccepted) -> Iterator[Sentence]:
+@tell.register_dated
+def _accepted(it: RequestAccepted, calendar: Calendar) -> Iterator[Sentence]:
     yield working(f"This was {possessive(it.name)} own request.")
     if it.date is not None and it.redated is not None:
-        yield alert(f"It was reported on {spoken(it.date)}, and is dated {spoken(it.redated)}.")
+        yield alert(
+            f"It was reported on {spoken(it.date, calendar)}, "
+            f"and is dated {spoken(it.redated, calendar)}."
+        )

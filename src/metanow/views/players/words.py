@@ -1,7 +1,7 @@
 """A party's knowledge in words. Nothing here can reach a campaign."""
 
 from metanow.base.words import count
-from metanow.dates import Day, spoken
+from metanow.dates import GREGORIAN, Calendar, Day, spoken, with_names
 from metanow.rules.history.journals import just_transformed
 from metanow.rules.players.detectors import Blip, Detector, Readout
 from metanow.rules.players.knowledge import JournalLine, Machine, OwnRequest, Party
@@ -23,12 +23,15 @@ def stay_words(party: Party) -> str:
     return "Transformed today, when a wave broke." if transformed else "Arrived today."
 
 
-def machine_words(machine: Machine) -> str:
+def machine_words(machine: Machine, calendar: Calendar = GREGORIAN) -> str:
     if not (machine.range_years or machine.recharge_days):
         return "You jump freely, as far and as often as time allows."
     words = [f"Ready {in_days(machine.ready_in)}." if machine.ready_in else "Ready."]
     if machine.reach:
-        words.append(f"It reaches from {spoken(machine.reach[0])} to {spoken(machine.reach[1])}.")
+        words.append(
+            f"It reaches from {spoken(machine.reach[0], calendar)} to "
+            f"{spoken(machine.reach[1], calendar)}."
+        )
     if machine.recharge_days:
         words.append(f"It takes {count(machine.recharge_days, 'meta day')} to recharge.")
     return " ".join(words)
@@ -49,9 +52,9 @@ def readout_words(readout: Readout) -> str:
     return f"{waves} within {count(readout.detector.range_years, 'year')}."
 
 
-def blip_words(blip: Blip, here: Day) -> str:
+def blip_words(blip: Blip, here: Day, calendar: Calendar = GREGORIAN) -> str:
     """Say where a wave was from the one who read the detector, and what else it showed."""
-    words = [_distance(here, blip.date)]
+    words = [_distance(here, blip.date, calendar)]
     if blip.inertia is not None:
         words.append("the present" if blip.strength is None else f"strength {blip.strength}")
         words.append(f"inertia {blip.inertia}")
@@ -60,27 +63,29 @@ def blip_words(blip: Blip, here: Day) -> str:
     return " · ".join(words)
 
 
-def _distance(here: Day, there: Day) -> str:
+def _distance(here: Day, there: Day, calendar: Calendar) -> str:
     if here == there:
         return "your own"
     if abs(there - here) <= _DAYS_TOLD_AS_DAYS:
         gap = count(abs(there - here), "day")
     else:
-        gap = f"about {rough_length(abs(there - here))}"
+        gap = f"about {rough_length(abs(there - here), calendar)}"
     return f"{gap} {'behind' if there < here else 'ahead'}"
 
 
-def journal_words(line: JournalLine) -> tuple[str, str]:
+def journal_words(line: JournalLine, calendar: Calendar = GREGORIAN) -> tuple[str, str]:
     """Return a line's heading, and the story text beneath it, if it has any."""
     if line.event is None:
-        return sentence_for(line.what, line.date, None), ""
+        return sentence_for(line.what, line.date, None, calendar), ""
     story = line.event.text or f"“{line.event.title}” did not happen."
     about = "of" if line.what == "learned" else "this on"
-    return f"You {line.what} {about} {line.event.when}:", story
+    return f"You {line.what} {about} {with_names(line.event.when, calendar)}:", story
 
 
-def redating_words(date: Day) -> str:
-    return f"They have lived on since. If you accept it, the deed is dated {spoken(date)}."
+def redating_words(date: Day, calendar: Calendar = GREGORIAN) -> str:
+    return (
+        f"They have lived on since. If you accept it, the deed is dated {spoken(date, calendar)}."
+    )
 
 
 def fresh_and_old(party: Party | None, today: int) -> tuple[list[OwnRequest], list[OwnRequest]]:
@@ -90,7 +95,7 @@ def fresh_and_old(party: Party | None, today: int) -> tuple[list[OwnRequest], li
     return [it for it in asked if it not in old], old
 
 
-def request_words(request: Request | OwnRequest) -> str:
+def request_words(request: Request | OwnRequest, calendar: Calendar = GREGORIAN) -> str:
     if request.deed:
         return request.deed
-    return f"Jump to {'the present' if request.to is None else spoken(request.to)}."
+    return f"Jump to {'the present' if request.to is None else spoken(request.to, calendar)}."

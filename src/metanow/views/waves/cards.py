@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from metanow.base.memo import memoized
 from metanow.base.records import View
 from metanow.base.words import count, listed, sentence
-from metanow.dates import spoken
+from metanow.dates import Calendar, calendar_of, spoken
 from metanow.rules.waves.house_rules import WAVES_RULES
 from metanow.rules.waves.outlook import Meeting, meetings_within
 from metanow.rules.waves.records import CLOCK, REMINDERS, TRAVELLERS, Reminder, Traveller, Wave
@@ -63,7 +63,7 @@ def _card(view: View, traveller: Traveller, meeting: Meeting | None) -> Travelle
         traveller,
         wave,
         inertia,
-        where=_where(traveller, wave, inertia),
+        where=_where(traveller, wave, inertia, calendar_of(view)),
         machine=machine_words(traveller, view.one(CLOCK).meta_day),
         today=_today(traveller, wave, view.one(WAVES_RULES).pool_limit),
         warning=warning,
@@ -71,13 +71,13 @@ def _card(view: View, traveller: Traveller, meeting: Meeting | None) -> Travelle
     )
 
 
-def _where(traveller: Traveller, wave: Wave, inertia: int) -> str:
+def _where(traveller: Traveller, wave: Wave, inertia: int, calendar: Calendar) -> str:
     if traveller.arrived is None:
-        return f"{spoken(wave.date)} · embedded in the present"
+        return f"{spoken(wave.date, calendar)} · embedded in the present"
     days = wave.date - traveller.arrived
     stay = f"here {count(days, 'day')}" if days else "arrived today"
     ground = "on the present" if wave.is_present else f"strength {wave.strength}"
-    return f"{spoken(wave.date)} · {stay} · {ground} · inertia {inertia}"
+    return f"{spoken(wave.date, calendar)} · {stay} · {ground} · inertia {inertia}"
 
 
 def machine_words(traveller: Traveller, meta_day: int) -> str:
@@ -116,12 +116,13 @@ def reminder_rows(view: View) -> Sequence[tuple[Reminder, str]]:
     """Return each reminder with the words for when it falls due, those now due first."""
     today = view.one(CLOCK).meta_day
     reminders = sorted(view.all(REMINDERS), key=lambda reminder: not reminder.due)
-    return [(reminder, _when(reminder, today)) for reminder in reminders]
+    calendar = calendar_of(view)
+    return [(reminder, _when(reminder, today, calendar)) for reminder in reminders]
 
 
-def _when(reminder: Reminder, today: int) -> str:
+def _when(reminder: Reminder, today: int, calendar: Calendar) -> str:
     if reminder.due:
         return "due now"
     if reminder.date is not None:
-        return f"when the present reaches {spoken(reminder.date)}"
+        return f"when the present reaches {spoken(reminder.date, calendar)}"
     return in_days((reminder.meta_day or today) - today)

@@ -6,7 +6,7 @@ A traveller may be one person or a party, so no verb here has to agree with a na
 from collections.abc import Iterator
 
 from metanow.base.words import count, listed, sentence
-from metanow.dates import spoken
+from metanow.dates import Calendar, spoken
 from metanow.rules.waves import happenings as h
 from metanow.rules.waves.records import PRESENT
 from metanow.views.telling import Sentence, alert, tell, working
@@ -28,12 +28,13 @@ def _against(value: int, bar: str, limit: int) -> str:
     return f"{'above' if value > limit else 'not above'} {bar} {limit}"
 
 
-@tell.register
-def _jumped(it: h.Jumped) -> Iterator[Sentence]:
+@tell.register_dated
+def _jumped(it: h.Jumped, calendar: Calendar) -> Iterator[Sentence]:
     forced = ", forced past the machine’s limits" if it.forced else ""
     joined = f", joining {it.wave.label}" if it.joined else ""
     yield Sentence(
-        f"{it.name} jumped from {spoken(it.start)} to {spoken(it.wave.date)}{joined}{forced}."
+        f"{it.name} jumped from {spoken(it.start, calendar)} to "
+        f"{spoken(it.wave.date, calendar)}{joined}{forced}."
     )
 
 
@@ -71,8 +72,8 @@ def _pool_closed(it: h.PoolClosed) -> Iterator[Sentence]:
         yield Sentence(f"{attempts} left {it.wave.label} at strength {it.strength}.")
 
 
-@tell.register
-def _accident_rolled(it: h.AccidentRolled) -> Iterator[Sentence]:
+@tell.register_dated
+def _accident_rolled(it: h.AccidentRolled, calendar: Calendar) -> Iterator[Sentence]:
     names = listed(it.names)
     if not it.faces:
         yield working(f"Accident for {names}: none can happen in inertia {it.inertia}.")
@@ -87,34 +88,40 @@ def _accident_rolled(it: h.AccidentRolled) -> Iterator[Sentence]:
     )
     if it.strength > it.wave.strength:
         yield Sentence(
-            f"{names} changed something by accident on {spoken(it.wave.date)}: "
+            f"{names} changed something by accident on {spoken(it.wave.date, calendar)}: "
             f"the wave there rose to strength {it.strength}."
         )
 
 
-@tell.register
-def _wave_stepped(it: h.WaveStepped) -> Iterator[Sentence]:
-    yield working(f"{_name(it.wave)} is pinned, and steps one day to {spoken(it.wave.date + 1)}.")
+@tell.register_dated
+def _wave_stepped(it: h.WaveStepped, calendar: Calendar) -> Iterator[Sentence]:
+    yield working(
+        f"{_name(it.wave)} is pinned, and steps one day to {spoken(it.wave.date + 1, calendar)}."
+    )
 
 
-@tell.register
-def _wave_ran(it: h.WaveRan) -> Iterator[Sentence]:
+@tell.register_dated
+def _wave_ran(it: h.WaveRan, calendar: Calendar) -> Iterator[Sentence]:
     yield working(
         f"{_name(it.wave)} has {it.ahead} ahead and {it.behind} behind, so it heads "
-        f"{it.distance} on from {spoken(it.wave.date)}, and "
-        f"{'is stopped on' if it.stopped else 'reaches'} {spoken(it.to)}."
+        f"{it.distance} on from {spoken(it.wave.date, calendar)}, and "
+        f"{'is stopped on' if it.stopped else 'reaches'} {spoken(it.to, calendar)}."
     )
     if it.wave.strength and not it.stopped:
         yield Sentence(
-            f"{_name(it.wave)} (strength {it.wave.strength}) ran {it.distance}, to {spoken(it.to)}."
+            f"{_name(it.wave)} (strength {it.wave.strength}) ran {it.distance}, "
+            f"to {spoken(it.to, calendar)}."
         )
     if it.overran:
         yield Sentence(f"{_name(it.wave)} overran {listed(wave.label for wave in it.overran)}.")
 
 
-@tell.register
-def _wave_broke(it: h.WaveBroke) -> Iterator[Sentence]:
-    wave, date = f"{_name(it.wave)} (strength {it.wave.strength})", spoken(it.reached.date)
+@tell.register_dated
+def _wave_broke(it: h.WaveBroke, calendar: Calendar) -> Iterator[Sentence]:
+    wave, date = (
+        f"{_name(it.wave)} (strength {it.wave.strength})",
+        spoken(it.reached.date, calendar),
+    )
     if it.reached.id == PRESENT:
         over = f", breaking over {listed(it.names)}" if it.names else ""
         yield alert(
@@ -180,9 +187,11 @@ def _cell_stirred(it: h.CellStirred) -> Iterator[Sentence]:
         yield Sentence(f"The inertia of {it.cell} {verb} to {it.inertia}.")
 
 
-@tell.register
-def _day_began(it: h.DayBegan) -> Iterator[Sentence]:
-    yield working(f"Meta day {it.meta_day} begins, with the present on {spoken(it.present)}.")
+@tell.register_dated
+def _day_began(it: h.DayBegan, calendar: Calendar) -> Iterator[Sentence]:
+    yield working(
+        f"Meta day {it.meta_day} begins, with the present on {spoken(it.present, calendar)}."
+    )
 
 
 @tell.register
