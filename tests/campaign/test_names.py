@@ -29,7 +29,9 @@ def names(table):
 )
 def test_names_that_look_alike_are_one(new_table, stored, typed):
     table = new_table(travellers=[{"name": stored}], events=[{"date": 1931, "title": stored}])
+    table.do("add_wave", date="1950", name=stored)
     table.do("jump", who=typed, to="1940")
+    table.do("set_strength", wave=typed, strength=3)
     assert table.ask("event", event=typed)["title"] == stored
     table.refuses("name_taken", "add_traveller", name=typed)
     assert names(table) == [stored]

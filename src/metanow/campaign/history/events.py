@@ -8,7 +8,7 @@ from pydantic import Field, ValidationInfo, model_validator
 from metanow.base.draft import Draft
 from metanow.base.edits import Edited
 from metanow.base.errors import MetanowError
-from metanow.base.names import fold, quote
+from metanow.base.names import fold, loosely, quote
 from metanow.base.records import Blank, View
 from metanow.campaign.checking import checked
 from metanow.campaign.command import Reply
@@ -19,7 +19,7 @@ from metanow.campaign.entities.fields import (
     EntityNames,
     consequences,
 )
-from metanow.campaign.fields import Date, Id, Label, Name, Notes, Place, PrivateNotes, Text
+from metanow.campaign.fields import Date, Id, Label, Name, NewId, Notes, Place, PrivateNotes, Text
 from metanow.campaign.waves.command import TimescapeCommand
 from metanow.dates import calendar_of, read_range, spoken
 from metanow.dates.storing import storing_calendar
@@ -33,7 +33,7 @@ from metanow.rules.history.versions import find_version
 from metanow.rules.waves.timescape import date_hints, find_wave
 
 EventName = Annotated[Id, Field(description="An event's id, or its exact title.")]
-NewEventId = Annotated[Id, Field(description="Its id. Left out, one is made from the title.")]
+NewEventId = Annotated[NewId, Field(description="Its id. Left out, one is made from the title.")]
 EventNames = list[Id]
 Tags = Annotated[list[Name], Field(max_length=50)]
 
@@ -80,7 +80,7 @@ class _EventSheet(ChangeFields, TimescapeCommand):
     def sheet(self) -> dict[str, Any]:
         sheet = self.given("text", "end", "place", "notes")
         if "tags" in self.model_fields_set:
-            sheet["tags"] = tuple({fold(tag): tag for tag in self.tags}.values())
+            sheet["tags"] = tuple({loosely(tag): tag for tag in self.tags}.values())
         return sheet
 
 
@@ -158,7 +158,7 @@ class Jot(ChangeFields, TimescapeCommand):
         jotted = read_jotting(context.draft, line.line)
         date, title = jotted.reading.start, jotted.title
         for event in events_between(context.draft, date.day, date.day):
-            if event.date == date and fold(event.title) == fold(title):
+            if event.date == date and loosely(event.title) == loosely(title):
                 raise MetanowError(
                     "name_taken",
                     f"{quote(event.title)} ({event.date}) is already there. "

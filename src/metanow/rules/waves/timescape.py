@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from metanow.base.errors import MetanowError
-from metanow.base.names import find_named, fold, quote
+from metanow.base.names import find_named, fold, matching, quote
 from metanow.base.records import View, sortable
 from metanow.dates import (
     GREGORIAN,
@@ -111,7 +111,7 @@ def find_wave(view: View, named: str) -> Wave:
     try:
         day = read_date(named, calendar_of(view)).day
     except MetanowError:
-        found = [wave for wave in waves if wave.name and fold(wave.name) == fold(named)]
+        found = matching(named, (wave for wave in waves if wave.name), lambda wave: wave.name)
     else:
         found = [wave for wave in waves if wave.date == day]
     if found:
