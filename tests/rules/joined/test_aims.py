@@ -30,7 +30,7 @@ def test_with_a_gm_a_search_reads_only_what_the_dreamer_was_told(new_joined):
     table.travel("1950")
     assert (here(table)["more"], here(table, search="tunnel")["ahead"]) == (False, [])
     table.do("reveal", what="event", of="tunnel", to=["Ana"])
-    assert [it["title"] for it in here(table, search="tunnel")["ahead"]] == ["The tunnel falls"]
+    assert [it["title"] for it in here(table, search="túnnel")["ahead"]] == ["The tunnel falls"]
     assert here(table, search="sabotage")["ahead"] == []
 
 

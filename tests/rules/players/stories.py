@@ -5,11 +5,11 @@ Every secret text holds the MARKER. A step is a host's line, or a seat's name an
 
 from tests.support import CENTURY
 
-MARKER = "marked"
+MARKER = "hushed"
 
 # What a curious player might type: a true name, a true id, a near miss, two telling dates, and the
 # id that Ada's own deed has unless a hidden event took it first.
-GUESSES = ["Spy", "crypt", "vault-markd", "1890", "2030", "i-open-the-sluice"]
+GUESSES = ["Spy", "crypt", "vault-hushd", "1890", "2030", "i-open-the-sluice"]
 
 
 def do(verb, **fields):
@@ -40,27 +40,27 @@ def scenario(game, *, secrets):
 
 
 def _secrets(flood):
-    vault = {"id": "vault-marked", "date": "1971", "title": "Title marked", "text": "Text marked"}
-    private = {"notes": "Event notes marked", "place": "Place marked", "tags": ["tag-marked"]}
+    vault = {"id": "vault-hushed", "date": "1971", "title": "Title hushed", "text": "Text hushed"}
+    private = {"notes": "Event notes hushed", "place": "Place hushed", "tags": ["tag-hushed"]}
     return {
-        "notes": "Campaign notes marked",
+        "notes": "Campaign notes hushed",
         "timescape": {"past": "1880", "present": "2035", "inertia": [7, 1, 2, 6, 3, 5, 4, 1]},
         "rules": {"pool_limit": 2, "diverge_bonus": 3},
         "waves": [
-            {"date": "1960", "strength": 9, "name": "Wave marked", "notes": "Wave notes marked"},
+            {"date": "1960", "strength": 9, "name": "Wave hushed", "notes": "Wave notes hushed"},
             {"date": "1990", "strength": 2},
         ],
         "travellers": [
-            {"name": "Rival marked", "at": "1925", "notes": "Rival notes marked"},
+            {"name": "Rival hushed", "at": "1925", "notes": "Rival notes hushed"},
             {"name": "Spy"},
         ],
         "events": [
             vault | private | {"key": True, "causes": ["flood"]},
             flood | private,
-            {"id": "crypt", "date": "1955", "title": "Crypt marked"},
+            {"id": "crypt", "date": "1955", "title": "Crypt hushed"},
             {"date": "1922", "title": "I open the sluice."},
         ],
-        "reminders": [{"text": "Reminder marked", "days": 1}],
+        "reminders": [{"text": "Reminder hushed", "days": 1}],
     }
 
 
@@ -98,8 +98,8 @@ def shared_steps(game, *, secrets):
 def _late_dreamer(secrets):
     """A player happens on a hidden traveller's name. Then a third dreamer aims at a secret."""
     scores = {"foresight": 4, "selfhood": 3, "empathy": 3}
-    confided = [do("reveal", what="event", of="vault-marked", to=["Cy"])] if secrets else []
-    aim = {"affects": ["vault-marked"]} if secrets else {}
+    confided = [do("reveal", what="event", of="vault-hushed", to=["Cy"])] if secrets else []
+    aim = {"affects": ["vault-hushed"]} if secrets else {}
     return [
         [
             # A new dreamer stands on the present, and so rightly learns how far it has run.
@@ -117,28 +117,28 @@ def _late_dreamer(secrets):
 
 def secret_steps():
     """What goes on behind the screen before each act. The last sets a rival beside Ada."""
-    rival = "Rival marked"
+    rival = "Rival hushed"
     return [
         [
-            do("edit_traveller", who="Ada", notes="Own traveller’s notes marked", skill=2),
-            do("edit_cell", cell="1950", notes="Cell notes marked"),
+            do("edit_traveller", who="Ada", notes="Own traveller’s notes hushed", skill=2),
+            do("edit_cell", cell="1950", notes="Cell notes hushed"),
             do("set_detector", who=rival, grade="full", range_years=200),
-            do("request_deed", who=rival, text="Request marked"),
-            do("deed", who=rival, text="Deed marked", affects=["flood", "vault-marked"]),
-            do("reveal", text="Reveal marked", to=[rival]),
+            do("request_deed", who=rival, text="Request hushed"),
+            do("deed", who=rival, text="Deed hushed", affects=["flood", "vault-hushed"]),
+            do("reveal", text="Reveal hushed", to=[rival]),
         ],
         [
             do("reveal", what="whereabouts", of="Ada", to=[rival]),
-            do("rewrite", wave="present", event="vault-marked", text="Rewrite marked"),
+            do("rewrite", wave="present", event="vault-hushed", text="Rewrite hushed"),
             do("set_strength", wave="1950-06-01", strength=7),
             do("attempt", who="Ada", count=3),
             do("request_jump", who=rival, to="1926"),
-            do("refuse_request", who=rival, number=2, text="Refusal marked"),
+            do("refuse_request", who=rival, number=2, text="Refusal hushed"),
         ],
         [
             do("jump", who=rival, to="1950-06-02"),
-            do("deed", who=rival, text="Deed beside Ada marked"),
-            do("add_event", date="1930", title="Undone marked"),
+            do("deed", who=rival, text="Deed beside Ada hushed"),
+            do("add_event", date="1930", title="Undone hushed"),
             do("undo"),
             do("set_inertia", cell="1950", inertia=1),
             do("roll_divergence", strength=3, inertia=3),

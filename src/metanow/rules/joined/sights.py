@@ -12,7 +12,7 @@ from itertools import islice
 
 from metanow.base.errors import MetanowError
 from metanow.base.memo import memoized
-from metanow.base.names import fold, quote
+from metanow.base.names import fold, quote, searchable
 from metanow.base.records import View, compound
 from metanow.dates import Calendar, Day, calendar_of, includes, spoken
 from metanow.rules.history import journals
@@ -138,6 +138,5 @@ def _as_it_stands(view: View, event: Event) -> Sight | None:
 
 
 def _has(seen: Sight, words: str) -> bool:
-    return all(
-        word in fold(f"{seen.title} {seen.date} {seen.text or ''}") for word in fold(words).split()
-    )
+    text = searchable(f"{seen.title} {seen.date} {seen.text or ''}") if words else ""
+    return all(word in text for word in searchable(words).split())
