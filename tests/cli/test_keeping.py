@@ -68,6 +68,7 @@ def test_only_a_campaign_that_is_not_in_use_is_deleted(terminal, tmp_path):
 AWKWARD = 'Zoë\'s 100% $HOME `a` "b" \\c'
 
 
+@pytest.mark.posix
 def test_the_launcher_serves_this_data_folder(terminal, tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "platform", "linux")
     terminal.says("launcher --in Desktop --lan --data club")
@@ -77,6 +78,7 @@ def test_the_launcher_serves_this_data_folder(terminal, tmp_path, monkeypatch):
     assert words == [sys.executable, "-m", "metanow", "--data", str(tmp_path / "club"), "--lan"]
 
 
+@pytest.mark.posix
 def test_a_mac_launcher_passes_an_awkward_path_whole():
     echo = [sys.executable, "-c", "import json, sys; print(json.dumps(sys.argv[1]))", AWKWARD]
     _, script = launcher_for("darwin", echo)

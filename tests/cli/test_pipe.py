@@ -8,6 +8,7 @@ import pytest
 
 from metanow.base import limits
 from metanow.cli.protocol import _lines
+from tests.serving import ON_WINDOWS
 
 STATE = b'{"ask": "state"}'
 
@@ -63,7 +64,8 @@ def pipe(terminal):
     """A running pipe that has answered one command."""
     streams = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     line = [sys.executable, "-m", "metanow", "pipe", "port"]
-    with subprocess.Popen(line, bufsize=0, preexec_fn=_heed_ctrl_c, **streams) as process:
+    prepare = None if ON_WINDOWS else _heed_ctrl_c
+    with subprocess.Popen(line, bufsize=0, preexec_fn=prepare, **streams) as process:
         process.stdin.write(b'{"do": "next_day"}\n')
         assert json.loads(process.stdout.readline())["ok"]
         yield process
@@ -80,6 +82,7 @@ def test_a_command_is_on_disk_before_its_reply(pipe, terminal):
     assert terminal.timescape["meta_day"] == 1
 
 
+@pytest.mark.posix
 def test_ctrl_c_ends_it_quietly(pipe):
     pipe.send_signal(signal.SIGINT)
     assert (pipe.wait(), pipe.stderr.read().strip()) == (130, b"")

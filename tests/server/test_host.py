@@ -135,6 +135,7 @@ def test_the_form_cuts_deep_time_into_eras(web):
     assert len(starts) == 12
 
 
+@pytest.mark.posix
 def test_the_home_page_dates_the_last_evening_where_the_host_is(monkeypatch):
     listed = Listed("port", Path(), "Port", played="2030-01-02T05:00:00+00:00")
     with monkeypatch.context() as patch:

@@ -7,6 +7,7 @@ import pytest
 import metanow
 from metanow.store.connection import connect, uri_of
 from metanow.store.schema import FORMAT
+from tests.serving import ON_WINDOWS
 
 
 @pytest.fixture
@@ -34,7 +35,8 @@ def refusal_on_reading(path):
 
 def test_after_a_clean_exit_the_one_file_is_the_whole_campaign(path):
     assert list(path.parent.iterdir()) == [path]
-    with metanow.open(path.rename(path.with_name("moved #1?%20.metanow"))) as campaign:
+    awkward = "moved #1%20.metanow" if ON_WINDOWS else "moved #1?%20.metanow"
+    with metanow.open(path.rename(path.with_name(awkward))) as campaign:
         assert campaign.ask("state")["timescape"]["meta_day"] == 1
 
 

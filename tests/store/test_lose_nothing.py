@@ -3,7 +3,6 @@
 import json
 import os
 import random
-import resource
 import signal
 import subprocess
 import sys
@@ -64,6 +63,7 @@ def play_until_killed(path, seconds):
         return 1 + len(acknowledgements.readall())
 
 
+@pytest.mark.posix
 def test_two_hundred_kills_lose_no_acknowledged_command(path):
     moments, commands = random.Random(1), 1
     for _ in range(200):
@@ -75,9 +75,31 @@ def test_two_hundred_kills_lose_no_acknowledged_command(path):
         assert campaign.ask("state")["timescape"]["meta_day"] == 2 * commands - 2
 
 
+PLAYING_FOR_EVER = f"""
+import os, sys, metanow
+campaign = metanow.open(sys.argv[1])
+while campaign.send({TWO_DAYS}):
+    os.write(1, b".")
+"""
+
+
+def test_a_program_that_is_killed_loses_no_acknowledged_command(path):
+    """Windows cannot fork, and a whole program is too slow to start two hundred times."""
+    commands, line = 1, [sys.executable, "-c", PLAYING_FOR_EVER, path]
+    for wanted in (1, 7, 30):
+        with subprocess.Popen(line, stdout=subprocess.PIPE) as program:
+            assert len(program.stdout.read(wanted)) == wanted
+            program.kill()
+            acknowledged = commands + wanted + len(program.stdout.read())
+        commands = whole_commands(path)
+        assert commands in (acknowledged, acknowledged + 1)
+
+
 @contextmanager
 def disk_of(size):
     """Let no file grow past a size. Writes then fail as they do on a full disk."""
+    import resource
+
     usual = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (size, usual[1]))
     try:
@@ -86,6 +108,7 @@ def disk_of(size):
         resource.setrlimit(resource.RLIMIT_FSIZE, usual)
 
 
+@pytest.mark.posix
 def test_a_full_disk_refuses_the_command_and_play_goes_on_once_there_is_room(path):
     with metanow.open(path) as campaign:
         with disk_of(200_000), pytest.raises(metanow.MetanowError, match="Free some space"):
@@ -96,6 +119,7 @@ def test_a_full_disk_refuses_the_command_and_play_goes_on_once_there_is_room(pat
     assert whole_commands(path) == before["revision"] + 1
 
 
+@pytest.mark.posix
 @pytest.mark.parametrize("size", [0, 3000, 20_000])
 def test_a_full_disk_leaves_no_part_of_a_new_campaign(tmp_path, size):
     with disk_of(size), pytest.raises(metanow.MetanowError, match="Free some space"):
@@ -118,6 +142,7 @@ def as_ordinary_user(folder):
         os.seteuid(0)
 
 
+@pytest.mark.posix
 @pytest.mark.parametrize("locked", ["port.metanow", "."])
 def test_a_read_only_campaign_is_read_and_is_playable_once_writing_is_allowed(path, locked):
     before = path.read_bytes()
