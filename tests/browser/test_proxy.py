@@ -1,3 +1,4 @@
+import os
 import re
 import shutil
 import socket
@@ -30,6 +31,7 @@ http {{
 @pytest.fixture
 def public_url(tmp_path, monkeypatch, server):
     """Put the server behind nginx, configured as the manual says."""
+    assert NGINX, "Continuous integration must have nginx."
     with socket.create_server(("127.0.0.1", 0)) as spare:
         port = spare.getsockname()[1]
     url = f"https://{PHONE_HOST}:{port}/metanow"
@@ -48,7 +50,7 @@ def public_url(tmp_path, monkeypatch, server):
         nginx.terminate()
 
 
-@pytest.mark.skipif(not NGINX, reason="nginx is not installed")
+@pytest.mark.skipif(not (NGINX or os.environ.get("CI")), reason="nginx is not installed")
 def test_a_table_plays_behind_a_tls_proxy_under_a_path_prefix(server, public_url, new_page):
     slug = server.create({"game": "dream", "title": "Far Apart"})
     host = new_page(f"{public_url}/?token={server.token}", ignore_https_errors=True)
