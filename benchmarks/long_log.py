@@ -11,6 +11,7 @@ from benchmarks.harness import Row, side_by_side, slower
 from metanow.campaign.context import CommandContext
 from metanow.campaign.opened import OpenCampaign, commit
 from metanow.campaign.protocol import read_line
+from metanow.dates import GREGORIAN
 from metanow.dice import TableDice
 
 LONG, SHORT = 100_000, 100
@@ -26,7 +27,7 @@ def _campaign(path: Path, entries: int) -> Path:
             context = CommandContext(campaign.file.records, TableDice((), None))
             command.decide(context)
             campaign.file.advance()
-            commit(campaign.file, context, command.as_logged())
+            commit(campaign.file, context, command.as_logged(GREGORIAN))
     return path
 
 

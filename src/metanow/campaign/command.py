@@ -12,6 +12,7 @@ from metanow.campaign.about import ABOUT, EVERY_GAME, Game
 from metanow.campaign.context import CommandContext, Snapshot
 from metanow.campaign.fields import Id, Serial, whole
 from metanow.campaign.seat import Seat
+from metanow.dates import Calendar
 from metanow.dice import Dice, TableDice
 
 Reply = dict[str, Any]
@@ -60,9 +61,12 @@ class Command(ProtocolLine):
     def table_dice(self, roller: Dice) -> TableDice:
         return TableDice((), roller)
 
-    def as_logged(self) -> Reply:
+    def as_logged(self, calendar: Calendar) -> Reply:
         left_out = {"request", "seen", "dice", "roll_rest"}
-        return {"do": self.do} | self.model_dump(mode="json", exclude_unset=True, exclude=left_out)
+        fields = self.model_dump(
+            mode="json", exclude_unset=True, exclude=left_out, context=calendar
+        )
+        return {"do": self.do} | fields
 
 
 class Rolling(Command):

@@ -22,7 +22,7 @@ from metanow.campaign.pause import check_unpaused
 from metanow.campaign.protocol import read_line
 from metanow.campaign.retracing import Retrace
 from metanow.campaign.seat import HOST, Seat
-from metanow.dates import calendar_of, with_names
+from metanow.dates import calendar_of, storing_calendar, with_names
 from metanow.dice import Dice, RandomDice
 from metanow.store.file import CampaignFile
 from metanow.store.waiting import waiting_at_most
@@ -161,7 +161,7 @@ class OpenCampaign:
         context = CommandContext(self.file.records, command.table_dice(self._roller), seat)
         reply = command.decide(context) or {}
         context.dice.check_all_used()
-        commit(self.file, context, command.as_logged())
+        commit(self.file, context, command.as_logged(storing_calendar(context.draft)))
         if not seat.is_host or not context.outcomes:
             return reply
         # What happened may hold secrets, so only the host is told. Of a skip, the last day is.

@@ -16,7 +16,7 @@ from metanow.cli.dice import send_asking
 from metanow.cli.finding import calendar_in, open_campaign
 from metanow.cli.output import print_json, say, wants_json
 from metanow.cli.shell import data_folder
-from metanow.dates import Calendar
+from metanow.dates import Calendar, calendar_of
 from metanow.views.report import Report, report
 from metanow.views.retracing import retraced
 from metanow.views.telling import Sentence
@@ -39,8 +39,9 @@ def play(
             print_json(reply)
             return reply
         with campaign.snapshot() as snapshot:
-            retracing = retraced(snapshot.log, reply)
-            reports = [report(entry) for entry in snapshot.log.of_step(reply["revision"])]
+            retracing = retraced(snapshot.log, reply, calendar_of(snapshot.view))
+            calendar = calendar_of(snapshot.view)
+            reports = [report(entry, calendar) for entry in snapshot.log.of_step(reply["revision"])]
     if retracing:
         say(retracing)
     else:

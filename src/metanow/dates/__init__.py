@@ -8,7 +8,7 @@ from metanow.dates.given import GivenDate, Precision
 from metanow.dates.grammar.parts import DateHints, DateReading, Order
 from metanow.dates.leaps import LeapCycle
 from metanow.dates.lines import DatedLine, split_line
-from metanow.dates.periods import includes, last_day
+from metanow.dates.periods import includes, last_day, starts_including
 from metanow.dates.presets import CALENDAR, GREGORIAN, JULIAN, calendar_of
 from metanow.dates.reading import find_era, read_date, read_range, spoken_reading
 from metanow.dates.spans import Span, read_span, read_target
@@ -70,6 +70,7 @@ __all__ = [
     "spoken_reading",
     "spoken_stretch",
     "spoken_year",
+    "starts_including",
     "storing_calendar",
     "strays",
     "to_civil",

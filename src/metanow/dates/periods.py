@@ -1,6 +1,8 @@
 """The days that a given date covers: a month, a century, or a part of one such as "late 1920s"."""
 
-from fractions import Fraction
+from functools import lru_cache
+from itertools import product
+from typing import Any, get_args
 
 from metanow.dates.calendar import Calendar, Day
 from metanow.dates.eras import Reckoning, reckoning_of
@@ -58,24 +60,25 @@ def part_of_period(
     if precision == "day":
         return day, day
     first, stop = (
-        _cut(day, precision, Fraction(twelfths, 12), calendar)
-        for twelfths in TWELFTHS.get(qualifier, (0, 12))
+        _cut(day, precision, twelfths, calendar) for twelfths in TWELFTHS.get(qualifier, (0, 12))
     )
     return first, max(first, stop - 1)
 
 
-def _cut(day: Day, precision: Precision, share: Fraction, calendar: Calendar) -> Day:
-    """Return the day on which that share of the period is over, in whole days, months or years."""
+def _cut(day: Day, precision: Precision, twelfths: int, calendar: Calendar) -> Day:
+    """Return the day on which that much of the period is over, in whole days, months or years."""
     year, month, _ = calendar.to_civil(day)
     if precision == "month":
-        return calendar.to_day(year, month) + int(share * calendar.month_length(year, month))
+        return calendar.to_day(year, month) + twelfths * calendar.month_length(year, month) // 12
     if precision == "year":
-        whole, rest = divmod(share, 1)
+        whole, rest = divmod(twelfths, 12)
         months = calendar.months_counted(year + whole)
-        return calendar.to_day(year + whole, months[int(rest * len(months))] if rest else 1)
+        return calendar.to_day(year + whole, months[rest * len(months) // 12] if rest else 1)
     first, last = years_around(year, precision, calendar)
     years = last + 1 - first
-    return calendar.to_day(first + (years if share == 1 else min(round(share * years), years - 1)))
+    return calendar.to_day(
+        first + (years if twelfths == 12 else min(round(twelfths * years / 12), years - 1))
+    )
 
 
 def last_day(date: GivenDate, calendar: Calendar) -> Day:
@@ -84,6 +87,20 @@ def last_day(date: GivenDate, calendar: Calendar) -> Day:
 
 def includes(date: GivenDate, day: Day, calendar: Calendar) -> bool:
     return date.day <= day <= last_day(date, calendar)
+
+
+@lru_cache(256)
+def starts_including(day: Day, calendar: Calendar) -> tuple[Day, ...]:
+    """Return, latest first, the first day of every date that could be given and includes a day."""
+    thirds_and_halves = [qualifier for qualifier in TWELFTHS if qualifier not in SEASONS]
+    kinds: list[Any] = [
+        *product(get_args(Precision), ("", *thirds_and_halves)),
+        *product(["year"], SEASONS),
+    ]
+    parts = [part_of_period(day, precision, qualifier, calendar) for precision, qualifier in kinds]
+    last_year = calendar.to_day(calendar.year_of(day) - 1)
+    parts.append(part_of_period(last_year, "year", "winter", calendar))
+    return tuple(sorted({first for first, last in parts if first <= day <= last}, reverse=True))
 
 
 def means_hundreds(number: int, *, backwards: bool, qualifier: Qualifier) -> bool:

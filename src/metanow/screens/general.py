@@ -4,6 +4,7 @@ from itertools import islice
 
 from metanow.campaign.house_rules import rules_state
 from metanow.campaign.meanings import meaning
+from metanow.dates import calendar_of
 from metanow.rules.waves.records import CLOCK
 from metanow.screens.command_dialog import COMMAND_DIALOG
 from metanow.screens.screen import Context, PageRequest, Part, Screen
@@ -16,8 +17,10 @@ def bar(page: PageRequest) -> Context:
     """What the top of every one of the host's pages shows."""
     log, clock = page.snapshot.log, page.view.get(CLOCK)
     steps = {"undo": log.to_undo(), "redo": log.to_redo()}
+    calendar = calendar_of(page.view)
     return {"meta_day": clock and clock.meta_day} | {
-        word: entry and f"{step_title(entry)} (by {entry.author})" for word, entry in steps.items()
+        word: entry and f"{step_title(entry, calendar)} (by {entry.author})"
+        for word, entry in steps.items()
     }
 
 
@@ -25,8 +28,9 @@ def _log(page: PageRequest) -> Context:
     everything = bool(page.text("undone"))
     latest = page.snapshot.log.latest(page.number("before") or 2**53, everything=everything)
     entries = list(islice(latest, _ENTRIES_A_PAGE + 1))
+    calendar = calendar_of(page.view)
     return {
-        "reports": [report(entry) for entry in entries[:_ENTRIES_A_PAGE]],
+        "reports": [report(entry, calendar) for entry in entries[:_ENTRIES_A_PAGE]],
         "older": entries[-2].number if len(entries) > _ENTRIES_A_PAGE else None,
         "everything": everything,
     }

@@ -10,6 +10,7 @@ import metanow.views.joined.telling
 import metanow.views.players.telling
 import metanow.views.waves.telling  # noqa: F401 (importing these registers their sentences)
 from metanow.base.words import count
+from metanow.dates import GREGORIAN, Calendar, with_names
 from metanow.dice import Roll
 from metanow.rules.waves.happenings import DayBegan, Skipped, WaveRan
 from metanow.store.log import Log, LogEntry
@@ -25,10 +26,12 @@ class Report:
     """One line that says what the command was."""
     news: Sequence[Sentence]
     working: Sequence[str]
+    calendar: Calendar
 
     @property
     def dice(self) -> Sequence[Roll]:
-        return self.entry.dice
+        rolls = self.entry.dice
+        return [replace(it, purpose=with_names(it.purpose, self.calendar)) for it in rolls]
 
     @property
     def begins_day(self) -> bool:
@@ -39,37 +42,45 @@ def begins_day(entry: LogEntry) -> bool:
     return any(isinstance(happened, DayBegan) for happened in entry.happened)
 
 
-def report(entry: LogEntry) -> Report:
+def report(entry: LogEntry, calendar: Calendar = GREGORIAN) -> Report:
     if entry.step == 0:
-        told = (sentence for happened in entry.happened[:200] for sentence in tell(happened))
-        return Report(entry, "The campaign began.", (), [sentence.text for sentence in told])
+        told = (
+            sentence for happened in entry.happened[:200] for sentence in tell(happened, calendar)
+        )
+        return Report(
+            entry, "The campaign began.", (), [sentence.text for sentence in told], calendar
+        )
     news, working, quiet = [], [], 0
     # What a whole skip came to matters more than what its last day brought.
     for happened in sorted(entry.happened, key=lambda it: not isinstance(it, Skipped)):
-        sentences = list(tell(happened))
+        sentences = list(tell(happened, calendar))
         news += [sentence for sentence in sentences if sentence.weight != "working"]
         working += [sentence.text for sentence in sentences if sentence.weight == "working"]
         if isinstance(happened, WaveRan) and happened.wave.id != "present":
             quiet += not (happened.stopped or happened.overran or happened.wave.strength)
     if not begins_day(entry):
         title = news.pop(0).text if news else next(iter(working), "Nothing changed.")
-        return Report(entry, title, news, working)
+        return Report(entry, title, news, working, calendar)
     news.sort(key=lambda sentence: sentence.weight != "alert")
     if quiet:
         news.append(Sentence(f"{count(quiet, 'quiet wave')} moved."))
     return Report(
-        entry, f"Meta day {entry.day} began.", news or [Sentence("All is quiet.")], working
+        entry,
+        f"Meta day {entry.day} began.",
+        news or [Sentence("All is quiet.")],
+        working,
+        calendar,
     )
 
 
-def step_title(entry: LogEntry) -> str:
+def step_title(entry: LogEntry, calendar: Calendar = GREGORIAN) -> str:
     """Say what undoing or redoing the step that ends with this entry would touch."""
     if entry.command["do"] == "skip":
         return f"Skipped ahead to meta day {entry.day}."
-    return report(entry).title
+    return report(entry, calendar).title
 
 
-def morning(log: Log, meta_day: int) -> list[Report]:
+def morning(log: Log, meta_day: int, calendar: Calendar = GREGORIAN) -> list[Report]:
     """Report how the day began and, newest first, the days that a skip passed on the way."""
     first = next(log.of_days(meta_day, meta_day))
     if not begins_day(first):
@@ -78,16 +89,18 @@ def morning(log: Log, meta_day: int) -> list[Report]:
     for entry in log.latest(first.number + 1):
         if entry.step != first.step or len(reports) == _DAYS_OF_A_SKIP_TOLD:
             break
-        reports.append(report(entry))
-    reports[0] = replace(reports[0], news=[*_alerts_on_the_way(log, first), *reports[0].news])
+        reports.append(report(entry, calendar))
+    reports[0] = replace(
+        reports[0], news=[*_alerts_on_the_way(log, first, calendar), *reports[0].news]
+    )
     return reports
 
 
-def _alerts_on_the_way(log: Log, last: LogEntry) -> list[Sentence]:
+def _alerts_on_the_way(log: Log, last: LogEntry, calendar: Calendar) -> list[Sentence]:
     days = (day for it in last.happened if isinstance(it, Skipped) for day in it.notable_days)
     return [
         alert(f"On day {day}: {sentence.text}")
         for day in days
-        for sentence in report(next(log.of_days(day, day))).news
+        for sentence in report(next(log.of_days(day, day)), calendar).news
         if sentence.weight == "alert"
     ]

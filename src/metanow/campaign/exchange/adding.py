@@ -76,7 +76,7 @@ class ImportEvents(TimescapeCommand):
         )
         draft.put(IMPORTS, record)
 
-    def as_logged(self) -> Reply:
+    def as_logged(self, calendar: Calendar) -> Reply:
         """The entry's changes hold every event, so its command need not hold them again."""
         return {"do": self.do, "source": self.source, "widen": self.widen}
 

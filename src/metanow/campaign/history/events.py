@@ -157,11 +157,12 @@ class Jot(ChangeFields, TimescapeCommand):
         line = self.unmarked(context.draft, "line")
         jotted = read_jotting(context.draft, line.line)
         date, title = jotted.reading.start, jotted.title
+        calendar = calendar_of(context.draft)
         for event in events_between(context.draft, date.day, date.day):
             if event.date == date and loosely(event.title) == loosely(title):
                 raise MetanowError(
                     "name_taken",
-                    f"{quote(event.title)} ({event.date}) is already there. "
+                    f"{quote(event.title)} ({spoken(event.date, calendar)}) is already there. "
                     "Edit it, or give this one another title.",
                 )
         fields = {"date": date, "end": jotted.reading.end, "title": title}
@@ -225,7 +226,10 @@ class RemoveEvent(TimescapeCommand):
         event = find_event(context.draft, self.event)
         effects = [effect.id for effect in effects_of(context.draft, event)]
         deeds, questions = editing.going_with(context.draft, event)
-        context.draft.note(Edited("removed", f"the event {quote(event.title)} ({event.date})"))
+        storing = storing_calendar(context.draft)
+        context.draft.note(
+            Edited("removed", f"the event {quote(event.title)} ({spoken(event.date, storing)})")
+        )
         editing.remove_event(context.draft, event)
         return {"effects": effects, "deeds": len(deeds), "questions": questions}
 

@@ -19,7 +19,7 @@ from metanow.campaign.players.state import (
     request_state,
 )
 from metanow.campaign.seat import Seat
-from metanow.dates import iso
+from metanow.dates import calendar_of, written
 from metanow.rules.joined.travellers import find_reader, readers
 from metanow.rules.players.detectors import detector_of
 from metanow.rules.players.knowledge import knowledge
@@ -50,7 +50,7 @@ class AskKnown(Ask):
             "title": about.title,
             "opening": about.opening,
             "paused": is_paused(view),
-            **knowledge_state(known),
+            **knowledge_state(known, calendar_of(view)),
         }
 
 
@@ -63,9 +63,10 @@ class AskPlayers(Ask):
     def answer(self, snapshot: Snapshot) -> PlayersReply:
         view = snapshot.view
         names = {who.id: who.name for who in readers(view)}
+        calendar = calendar_of(view)
         return {
             "requests": [
-                {"who": who.name, "date": iso(it.date), **request_state(it)}
+                {"who": who.name, "date": written(it.date, calendar), **request_state(it, calendar)}
                 for who, it in waiting(view)
             ],
             "detectors": [

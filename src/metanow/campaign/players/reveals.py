@@ -15,6 +15,7 @@ from metanow.campaign.command import Fields, Reply
 from metanow.campaign.context import CommandContext
 from metanow.campaign.fields import KnownName, Name, Notes, Place
 from metanow.campaign.waves.command import TimescapeCommand, read_place
+from metanow.dates import storing_calendar
 from metanow.rules.history.events import find_event
 from metanow.rules.joined.travellers import as_told
 from metanow.rules.players import copies
@@ -63,7 +64,7 @@ class Secret(Fields):
                 where = read_place(view, self.at) if self.at else None
                 return copies.of_event(view, find_event(view, self.of), where)
             case "wave":
-                return copies.of_wave(find_wave(view, self.of))
+                return copies.of_wave(find_wave(view, self.of), storing_calendar(view))
             case "cell":
                 return copies.of_cell(view, find_cell(view, read_place(view, self.of)))
             case _:

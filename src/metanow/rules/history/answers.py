@@ -7,6 +7,7 @@ from metanow.base.draft import Draft
 from metanow.base.errors import MetanowError
 from metanow.base.names import quote
 from metanow.base.records import View
+from metanow.dates import storing_calendar
 from metanow.dice import Dice
 from metanow.rules.history import journals
 from metanow.rules.history.books import Book
@@ -74,7 +75,9 @@ def answer_question(
     after, changes_after = text_of(draft, event, answered), changes_of(draft, event, answered)
     if (after, changes_after) != (before, changes_before):
         journals.see_settled(draft, event, answered)
-    draft.happened.insert(first_news, Answered(answer, shift(event, before, after), moot))
+    draft.happened.insert(
+        first_news, Answered(answer, shift(event, before, after, storing_calendar(draft)), moot)
+    )
     raised = recheck_everywhere(draft, relinked | more)
     if answer in ("breaks", "reverts"):
         note_replaced(draft, event, changes_before, changes_after)

@@ -7,7 +7,7 @@ from metanow.base.draft import Draft
 from metanow.base.errors import MetanowError
 from metanow.base.names import fold
 from metanow.base.records import View
-from metanow.dates import Day
+from metanow.dates import Day, calendar_of
 from metanow.rules.history import journals
 from metanow.rules.history.books import Book
 from metanow.rules.history.events import in_order
@@ -87,8 +87,9 @@ def learn(draft: Draft, traveller: Traveller, events: Sequence[Event]) -> None:
             f"Nothing here differs from the memory of {traveller.name}. Name an event to learn.",
         )
     book = Book(draft, wave_under(draft, traveller))
+    calendar = calendar_of(draft)
     for event in events:
-        check_reached(book, event)
+        check_reached(book, event, calendar)
         journals.witness(draft, traveller, "learned", event, book.version(event.id))
     titles = tuple(event.title for event in events[:MOST_LISTED])
     draft.note(Learned(traveller.name, titles, len(events)))

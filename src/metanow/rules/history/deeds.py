@@ -9,7 +9,7 @@ from metanow.base.draft import Draft
 from metanow.base.errors import MetanowError
 from metanow.base.names import quote
 from metanow.base.records import View, compound, sortable
-from metanow.dates import GivenDate, spoken
+from metanow.dates import GivenDate, calendar_of, includes, spoken, storing_calendar
 from metanow.rules.history import journals
 from metanow.rules.history.books import Book
 from metanow.rules.history.editing import enter_event
@@ -64,13 +64,18 @@ def redo_event(
     check_not_embedded(traveller)
     assert traveller.stay is not None
     book = Book(draft, wave_under(draft, traveller))
-    if not event.date.includes(book.wave.date):
+    calendar = calendar_of(draft)
+    if not includes(event.date, book.wave.date, calendar):
         raise MetanowError(
             "not_today",
-            f"{quote(event.title)} is dated {event.date}, and for {traveller.name} it is "
-            f"{spoken(book.wave.date)}. Jump there first or, if it lies ahead, affect it.",
+            f"{quote(event.title)} is dated {spoken(event.date, calendar)}, "
+            f"and for {traveller.name} it is "
+            f"{spoken(book.wave.date, calendar)}. Jump there first or, if it lies ahead, "
+            f"affect it.",
         )
-    draft.note(DeedDone(traveller.name, shift(event, book.text(event), text)))
+    draft.note(
+        DeedDone(traveller.name, shift(event, book.text(event), text, storing_calendar(draft)))
+    )
     version = put_in_new(book, event, text, "deed", traveller.name, given, dependents)
     journals.witness(draft, traveller, "did", event, version)
     note_attempts(draft, traveller, attempts)
@@ -112,8 +117,8 @@ def put_back(draft: Draft, traveller: Traveller, deed: Deed) -> None:
     """Put a wiped deed back in the traveller's book. Its stay is over, so it is wiped no more."""
     book = Book(draft, wave_under(draft, traveller))
     event, version = event_of(draft, deed.event), version_of(draft, deed.event, deed.version)
-    check_reached(book, event)
-    change = shift(event, book.text(event), text_of(draft, event, version))
+    check_reached(book, event, calendar_of(draft))
+    change = shift(event, book.text(event), text_of(draft, event, version), storing_calendar(draft))
     draft.note(DeedPutBack(traveller.name, change))
     draft.put(DEEDS, replace(deed, wiped_on=None))
     announce(draft, revise(book, [(event, version)]))

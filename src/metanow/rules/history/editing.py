@@ -12,7 +12,7 @@ from metanow.base.edits import Altered, Edited, edit
 from metanow.base.errors import MetanowError
 from metanow.base.names import fold, quote
 from metanow.base.records import View
-from metanow.dates import GivenDate
+from metanow.dates import Calendar, GivenDate, calendar_of, last_day, spoken, storing_calendar
 from metanow.rules.history import journals
 from metanow.rules.history.books import books_from
 from metanow.rules.history.entities.changes import NONE_GIVEN, GivenChanges, edit_cast, make_new
@@ -111,7 +111,7 @@ def enter_event(
             "name_taken", f"{quote(other.title)} already has the id {quote(id)}. Pick another."
         )
     event = Event(id or _new_id(draft, title, number), number, date, title, **details)
-    _check_end(event)
+    _check_end(event, calendar_of(draft))
     draft.put(TALLY, EventTally(events, number))
     _link(draft, draft.put(EVENTS, event), causes)
     if event.features or event.needs_entities or event.changes != NO_CHANGES:
@@ -137,13 +137,17 @@ def _new_id(view: View, title: str, number: int) -> str:
 def _link(draft: Draft, event: Event, causes: Iterable[Event], *, reorder: bool = False) -> Event:
     """Add causes. Events are read afresh, since a reordering moves those around it too."""
     ids = dict.fromkeys(event_of(draft, event.id).causes)
+    storing = storing_calendar(draft)
+    calendar = calendar_of(draft)
     for named in causes:
         cause, event = event_of(draft, named.id), event_of(draft, event.id)
         if reorder and cause.day == event.day and cause.rank > event.rank:
             put_before(draft, cause, event)
-            draft.note(Edited("changed", f"the order of the events of {event.date}"))
+            draft.note(
+                Edited("changed", f"the order of the events of {spoken(event.date, storing)}")
+            )
         else:
-            _check_order(cause, event)
+            _check_order(cause, event, calendar)
         ids[cause.id] = None
     return store_causes(draft, replace(event_of(draft, event.id), causes=tuple(ids)))
 
@@ -153,29 +157,33 @@ def _unlink(draft: Draft, event_id: str, gone: set[str]) -> None:
     store_causes(draft, replace(event, causes=tuple(c for c in event.causes if c not in gone)))
 
 
-def _check_order(cause: Event, effect: Event) -> None:
+def _check_order(cause: Event, effect: Event, calendar: Calendar) -> None:
     if cause.id == effect.id:
         raise MetanowError("bad_cause", f"{quote(cause.title)} cannot cause itself. Leave it out.")
     if cause.day > effect.day:
         raise MetanowError(
             "bad_cause",
-            f"{quote(cause.title)} ({cause.date}) cannot be a cause of {quote(effect.title)} "
-            f"({effect.date}): it comes later. Change a date, or leave that link out.",
+            f"{quote(cause.title)} ({spoken(cause.date, calendar)}) cannot be a cause of "
+            f"{quote(effect.title)} "
+            f"({spoken(effect.date, calendar)}): it comes later. Change a date, "
+            f"or leave that link out.",
         )
     if cause.rank > effect.rank:
         raise MetanowError(
             "bad_cause",
-            f"{quote(cause.title)} was entered later on the same date ({cause.date}), so it comes "
+            f"{quote(cause.title)} was entered later on the same date "
+            f"({spoken(cause.date, calendar)}), so it comes "
             f"after {quote(effect.title)}. To make it a cause, `reorder` them.",
             retry={"label": f"Put {quote(cause.title)} first", "fields": {"reorder": True}},
         )
 
 
-def _check_end(event: Event) -> None:
-    if event.end and event.end.last_day < event.day:
+def _check_end(event: Event, calendar: Calendar) -> None:
+    if event.end and last_day(event.end, calendar) < event.day:
         raise MetanowError(
             "bad_date",
-            f"{quote(event.title)} would end ({event.end}) before it begins ({event.date}). "
+            f"{quote(event.title)} would end ({spoken(event.end, calendar)}) before it begins "
+            f"({spoken(event.date, calendar)}). "
             "Swap the dates, or leave the end out.",
         )
 
@@ -215,7 +223,8 @@ def edit_event(
     """
     subject = f"the event {quote(event.title)}"
     edited = edit(draft, EVENTS, event, subject, **fields)
-    _check_end(edited)
+    calendar = calendar_of(draft)
+    _check_end(edited, calendar)
     old_effects = _ids(it for it in effects_of(draft, event) if event.id in it.causes)
     effects = in_order(draft, old_effects) if affects is None else affects
     causes = (*(in_order(draft, event.causes) if causes is None else causes), *(needs or ()))
@@ -236,7 +245,7 @@ def edit_event(
     for later in effects:
         _link(draft, later, [edited], reorder=reorder)
     if lost and not confirm:
-        raise would_lose(edited, lost, reorder=reorder)
+        raise would_lose(edited, lost, calendar, reorder=reorder)
     review(draft, in_doubt)
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from metanow.base.happenings import Happening, happening
-from metanow.dates import Day
+from metanow.dates import GREGORIAN, Calendar, Day, spoken
 from metanow.rules.history.records import Answer, Event
 from metanow.rules.waves.happenings import WaveTag
 
@@ -22,8 +22,10 @@ class Shift:
     after: str | None
 
 
-def shift(event: Event, before: str | None, after: str | None) -> Shift:
-    return Shift(event.id, event.title, str(event.date), before, after)
+def shift(
+    event: Event, before: str | None, after: str | None, calendar: Calendar = GREGORIAN
+) -> Shift:
+    return Shift(event.id, event.title, spoken(event.date, calendar), before, after)
 
 
 @happening("deed_done")

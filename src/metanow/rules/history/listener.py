@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from metanow.base.draft import Draft
-from metanow.dates import Day
+from metanow.dates import Day, storing_calendar
 from metanow.rules.history import journals
 from metanow.rules.history.books import Book, books_from
 from metanow.rules.history.deeds import deeds_of_stay, wipe
@@ -16,7 +16,7 @@ from metanow.rules.history.versions import text_of, version_of
 from metanow.rules.waves.happenings import tag
 from metanow.rules.waves.listener import TimescapeListener
 from metanow.rules.waves.movement import WaveMove
-from metanow.rules.waves.records import TRAVELLERS, Traveller, Wave
+from metanow.rules.waves.records import TRAVELLERS, Traveller, Wave, wave_label
 from metanow.rules.waves.timescape import standing
 
 
@@ -43,7 +43,7 @@ class HistoryListener(TimescapeListener):
         passed, raised = sweep(self._book_of(move), move.wave.date, move.ahead)
         self._raised += raised
         if passed:
-            self._draft.note(Swept(tag(move.wave), move.to, passed))
+            self._draft.note(Swept(tag(move.wave, storing_calendar(self._draft)), move.to, passed))
         if passed and move.pinned:
             for traveller in standing(self._draft)[move.wave.id]:
                 journals.see_today(self._draft, traveller)
@@ -77,7 +77,7 @@ class HistoryListener(TimescapeListener):
         if shifts or deeds:
             draft.note(
                 HistoryAsserted(
-                    move.wave.label,
+                    wave_label(move.wave, storing_calendar(draft)),
                     move.to,
                     tuple(traveller.name for traveller in stood),
                     tuple(traveller.name for traveller in transformed),
@@ -97,9 +97,10 @@ class HistoryListener(TimescapeListener):
     ) -> list[Shift]:
         """Compare these events in a book with the entries that it replaces."""
         shifts = []
+        storing = storing_calendar(self._draft)
         for event in events:
             old = version_of(self._draft, event.id, before.get(event.id, ORIGINAL))
-            change = shift(event, text_of(self._draft, event, old), book.text(event))
+            change = shift(event, text_of(self._draft, event, old), book.text(event), storing)
             if change.before != change.after or book.version(event.id).unsettled:
                 shifts.append(change)
         # If there are too many to list, those that are only in question are the ones left out.
@@ -108,7 +109,12 @@ class HistoryListener(TimescapeListener):
     def _loss(self, book: Book[Draft], deed: Deed) -> Shift:
         event = event_of(self._draft, deed.event)
         done = version_of(self._draft, deed.event, deed.version)
-        return shift(event, text_of(self._draft, event, done), book.text(event))
+        return shift(
+            event,
+            text_of(self._draft, event, done),
+            book.text(event),
+            storing_calendar(self._draft),
+        )
 
     def traveller_added(self, traveller: Traveller) -> None:
         """One who begins on a date is taken to have just come from the present."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from metanow.base.draft import Draft
 from metanow.base.records import View
-from metanow.dates import Day
+from metanow.dates import Day, storing_calendar
 from metanow.rules.history.books import Book, books_from
 from metanow.rules.history.events import Worklist, effects_of, events_between, in_order
 from metanow.rules.history.falling import let_fall, note_falls
@@ -17,7 +17,7 @@ from metanow.rules.history.settling import drop_moot
 from metanow.rules.history.versions import beneath, settled, version_of
 from metanow.rules.waves import rolls
 from metanow.rules.waves.house_rules import WAVES_RULES
-from metanow.rules.waves.records import CLOCK, Wave
+from metanow.rules.waves.records import CLOCK, Wave, wave_label
 from metanow.rules.waves.timescape import cell_at
 
 
@@ -127,7 +127,7 @@ def _raise(book: Book[Draft], event: Event, over: Version, key_sweep: bool = Fal
         premises=book.premises(event),
         beneath=over.number,
         meta_day=draft.one(CLOCK).meta_day,
-        by=book.wave.label,
+        by=wave_label(book.wave, storing_calendar(draft)),
         question=Question(_threshold(book, event), key_sweep),
     )
     return put_version(draft, question)

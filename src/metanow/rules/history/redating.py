@@ -7,6 +7,7 @@ from metanow.base.errors import MetanowError
 from metanow.base.names import quote
 from metanow.base.records import View
 from metanow.base.words import listed
+from metanow.dates import GREGORIAN, Calendar, calendar_of, spoken
 from metanow.rules.history.books import books_from
 from metanow.rules.history.entities.roles import recast
 from metanow.rules.history.offering import review
@@ -23,9 +24,11 @@ def redate(draft: Draft, was: Event, event: Event) -> None:
         book.write(event, version if book.reaches(event) else Version(event.id))
     happened = any(text_of(draft, event, version) for version in held.values())
     if event.brought_about and happened and not any(b.text(event) for b in books_from(draft)):
+        calendar = calendar_of(draft)
         raise MetanowError(
             "not_reached",
-            f"No history in which {quote(event.title)} happened has reached {event.date}, so it "
+            f"No history in which {quote(event.title)} happened has reached "
+            f"{spoken(event.date, calendar)}, so it "
             "would vanish. Pick an earlier date, or remove the event.",
         )
 
@@ -50,10 +53,13 @@ def _in_words(view: View, event: Event, version: Version) -> str:
     return f"{what.get(version.made, 'the answer')} ({reading})"
 
 
-def would_lose(event: Event, lost: list[str], *, reorder: bool) -> MetanowError:
+def would_lose(
+    event: Event, lost: list[str], calendar: Calendar = GREGORIAN, *, reorder: bool
+) -> MetanowError:
     return MetanowError(
         "would_lose",
-        f"Dating {quote(event.title)} {event.date} would cancel {listed(lost)}: no wave that "
+        f"Dating {quote(event.title)} {spoken(event.date, calendar)} would cancel "
+        f"{listed(lost)}: no wave that "
         "carries that has reached the new date. Keep an earlier date, or `confirm` the change.",
         retry={"label": "Change the date anyway", "fields": {"confirm": True, "reorder": reorder}},
     )

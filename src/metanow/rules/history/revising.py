@@ -9,7 +9,7 @@ from metanow.base.draft import Draft
 from metanow.base.errors import MetanowError
 from metanow.base.names import quote
 from metanow.base.words import sentence
-from metanow.dates import spoken
+from metanow.dates import GREGORIAN, Calendar, calendar_of, spoken, storing_calendar
 from metanow.rules.history.books import Book, books_from
 from metanow.rules.history.entities.changes import (
     NONE_GIVEN,
@@ -25,7 +25,7 @@ from metanow.rules.history.offering import announce, recheck
 from metanow.rules.history.records import NO_CHANGES, VERSIONS, Changes, Event, Version
 from metanow.rules.history.retold import put_version
 from metanow.rules.history.versions import changes_of, settled
-from metanow.rules.waves.records import CLOCK, Wave
+from metanow.rules.waves.records import CLOCK, Wave, wave_label
 
 
 def revise(
@@ -104,12 +104,13 @@ def put_in_new(
     return version
 
 
-def check_reached(book: Book[Draft], event: Event) -> None:
+def check_reached(book: Book[Draft], event: Event, calendar: Calendar = GREGORIAN) -> None:
     if not book.reaches(event):
         raise MetanowError(
             "not_reached",
-            f"{sentence(book.wave.label)} stands on {spoken(book.wave.date)} and has not reached "
-            f"{quote(event.title)} ({event.date}). Pick a later wave.",
+            f"{sentence(wave_label(book.wave, calendar))} stands on "
+            f"{spoken(book.wave.date, calendar)} and has not reached "
+            f"{quote(event.title)} ({spoken(event.date, calendar)}). Pick a later wave.",
         )
 
 
@@ -123,6 +124,8 @@ def rewrite(
 ) -> Version:
     """Say how an event went in the history of a wave that has reached it."""
     book = Book(draft, wave)
-    check_reached(book, event)
-    draft.note(Rewritten(wave.label, shift(event, book.text(event), text)))
-    return put_in_new(book, event, text, "rewrite", wave.label, given, dependents)
+    check_reached(book, event, calendar_of(draft))
+    storing = storing_calendar(draft)
+    label = wave_label(wave, storing)
+    draft.note(Rewritten(label, shift(event, book.text(event), text, storing)))
+    return put_in_new(book, event, text, "rewrite", label, given, dependents)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from metanow.base.names import quote
 from metanow.base.words import count, listed, sentence
-from metanow.dates import spoken
+from metanow.dates import Calendar, spoken
 from metanow.rules.history import happenings as h
 from metanow.views.telling import Sentence, alert, tell, working
 
@@ -40,11 +40,11 @@ def _rewritten(it: h.Rewritten) -> Iterator[Sentence]:
     yield Sentence(f"Rewrote {title} in the history of {it.wave}: {_reading(it.shift.after)}.")
 
 
-@tell.register
-def _swept(it: h.Swept) -> Iterator[Sentence]:
+@tell.register_dated
+def _swept(it: h.Swept, calendar: Calendar) -> Iterator[Sentence]:
     yield working(
         f"{sentence(it.wave.label)} passed {count(it.events, 'event')} "
-        f"on its way to {spoken(it.to)}."
+        f"on its way to {spoken(it.to, calendar)}."
     )
 
 
@@ -77,11 +77,11 @@ def _all_held(it: h.AllHeld) -> Iterator[Sentence]:
     yield Sentence(f"{_some(it.titles, it.questions)} held.")
 
 
-@tell.register
-def _history_asserted(it: h.HistoryAsserted) -> Iterator[Sentence]:
+@tell.register_dated
+def _history_asserted(it: h.HistoryAsserted, calendar: Calendar) -> Iterator[Sentence]:
     if titles := [shift.title for shift in it.shifts if shift.before != shift.after]:
         changed = _some(titles, len(titles) + it.more * (len(titles) == len(it.shifts)))
-        yield Sentence(f"On {spoken(it.date)} the past is now different: {changed}.")
+        yield Sentence(f"On {spoken(it.date, calendar)} the past is now different: {changed}.")
     if it.wiped:
         deeds = [shift.before or shift.title for shift in it.wiped]
         yield Sentence(f"Wiped: {_some(deeds, len(deeds))}.")

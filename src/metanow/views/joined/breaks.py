@@ -5,6 +5,7 @@ from dataclasses import replace
 from metanow.base.names import fold
 from metanow.base.records import View
 from metanow.campaign.context import Snapshot
+from metanow.dates import calendar_of
 from metanow.rules.history.happenings import Shift
 from metanow.rules.history.records import EVENTS
 from metanow.rules.waves.records import CLOCK, TRAVELLERS
@@ -15,7 +16,7 @@ from metanow.views.report import morning
 def todays_breaks(snapshot: Snapshot) -> list[tuple[Break, set[str]]]:
     """Return each card with the ids of the travellers who still stand where it broke over them."""
     view, today = snapshot.view, snapshot.view.one(CLOCK).meta_day
-    reports = morning(snapshot.log, today)
+    reports = morning(snapshot.log, today, calendar_of(view))
     stayed = [it for it in view.all(TRAVELLERS) if it.jumped_on != today]
     cards = [
         (_with_rewritten(view, card), {it.id for it in stayed if it.name in card.told.names})
