@@ -2,13 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from metanow.base import limits
 from metanow.base.draft import Draft
-from metanow.base.edits import Altered, Edited, edit
+from metanow.base.edits import Altered, Edited, edit, note_edit
 from metanow.base.errors import MetanowError
 from metanow.base.names import fold, quote
 from metanow.base.records import View
@@ -178,6 +178,15 @@ def _check_order(cause: Event, effect: Event, calendar: Calendar) -> None:
         )
 
 
+def _as_stored(draft: Draft, fields: Mapping[str, Any]) -> dict[str, Any]:
+    """Return an event's fields with their dates in words, for the log."""
+    storing = storing_calendar(draft)
+    return {
+        name: spoken(value, storing) if isinstance(value, GivenDate) else value
+        for name, value in fields.items()
+    }
+
+
 def _check_end(event: Event, calendar: Calendar) -> None:
     if event.end and last_day(event.end, calendar) < event.day:
         raise MetanowError(
@@ -222,7 +231,8 @@ def edit_event(
     The `given` changes are for that `version`, or else for the one in which it first happened.
     """
     subject = f"the event {quote(event.title)}"
-    edited = edit(draft, EVENTS, event, subject, **fields)
+    note_edit(draft, subject, _as_stored(draft, vars(event)), _as_stored(draft, fields))
+    edited = draft.put(EVENTS, replace(event, **fields))
     calendar = calendar_of(draft)
     _check_end(edited, calendar)
     old_effects = _ids(it for it in effects_of(draft, event) if event.id in it.causes)
