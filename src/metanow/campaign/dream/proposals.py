@@ -7,6 +7,12 @@ from pydantic import Field
 from metanow.base.records import View
 from metanow.campaign.command import Reply
 from metanow.campaign.context import CommandContext
+from metanow.base.errors import MetanowError
+from metanow.campaign.about import ABOUT
+from metanow.campaign.entities.fields import ChangeFields
+from metanow.campaign.dream.worlds import timescape
+from metanow.rules.history.entities.changes import NONE_GIVEN
+from metanow.rules.joined.aiming import keep_changes
 from metanow.campaign.dream.command import DreamerCommand, OnProposal, ProposalCommand
 from metanow.campaign.dream.worlds import world
 from metanow.campaign.fields import Id, KnownName, Place, Text
@@ -17,8 +23,8 @@ from metanow.rules.dream.records import Aim, Attribute, Journey, Menace, Propose
 from metanow.rules.dream.table import find_dreamer, stage
 
 
-class ProposeDream(DreamerCommand):
-    """Propose how things could be different."""
+class ProposeDream(ChangeFields, DreamerCommand):
+    """Propose how things could be different. Only in Joined can it name people and places."""
 
     do: Literal["dream"] = "dream"
     attribute: Attribute = Field(description="The attribute to roll.")
@@ -33,18 +39,27 @@ class ProposeDream(DreamerCommand):
 
     def decide(self, context: CommandContext) -> Reply:
         draft = context.draft
-        maker = find_dreamer(draft, self.who)
+        maker, joined = find_dreamer(draft, self.who), draft.one(ABOUT).game == "joined"
+        line = self.unmarked(draft, "text") if joined else self
+        changes = line.changes()
+        if not joined and (changes.names or changes.new):
+            raise MetanowError(
+                "wrong_game", "Naming people and places needs a timescape, as in Joined. Leave it out."
+            )
         proposed_dream = ProposedDream(
             proposing.begin(draft, maker),
             maker.id,
             self.attribute,
-            self.text,
+            line.text,
             against=self.against and find_dreamer(draft, self.against).id,
             menace=self.menace,
             supersedes=self.supersedes and find_dream(draft, self.supersedes).id,
             aim=Aim(tuple(self.affects), self.rewrites),
         )
         proposing.propose_dream(draft, world(draft, context.seat), proposed_dream)
+        if joined and changes != NONE_GIVEN:
+            secrets = timescape(draft, context.seat).secrets
+            keep_changes(draft, proposed_dream.id, changes, secrets=secrets)
         return {"proposal": proposed_dream.id}
 
 

@@ -1,6 +1,7 @@
 """Asking about history."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from itertools import islice
 from typing import Annotated, Any, Literal, get_type_hints
 
@@ -40,6 +41,7 @@ from metanow.dates import calendar_of, written
 from metanow.rules.history import briefing, journals
 from metanow.rules.history.agenda import agenda
 from metanow.rules.history.entities.comparing import here_and_now
+from metanow.rules.history.entities.names import find_entity
 from metanow.rules.history.events import effects_of, find_event
 from metanow.rules.history.finding import Only, Sought, find_events
 from metanow.rules.history.tracing import tellings
@@ -95,6 +97,7 @@ class AskEvents(HistoryAsk):
     only: Only | None = Field(None, description="Just events of this sort.")
     tag: Label = Field("", description="Just events with this tag.")
     place: Label = Field("", description="Just events in this place.")
+    featuring: Name | None = Field(None, description="Just events with this person or place.")
     since: Date | None = Field(None, description="The earliest date.")
     until: Date | None = Field(None, description="The latest date.")
     after: Id | None = Field(None, description="Start after this event, for the next page.")
@@ -107,7 +110,8 @@ class AskEvents(HistoryAsk):
 
     def read(self, view: View) -> EventsReply:
         after = find_event(view, self.after) if self.after else None
-        found = find_events(view, self.sought(), after)
+        entity = find_entity(view, self.featuring).id if self.featuring else None
+        found = find_events(view, replace(self.sought(), entity=entity), after)
         facts = (local_fact(view, event) for event in islice(found, self.limit))
         return {
             "events": [

@@ -10,6 +10,8 @@ from metanow.base.records import View
 from metanow.campaign.about import ABOUT
 from metanow.campaign.command import Reply
 from metanow.campaign.context import CommandContext
+from metanow.campaign.entities.fields import ChangeFields
+from metanow.rules.history.entities.changes import NONE_GIVEN
 from metanow.campaign.dream.worlds import world
 from metanow.campaign.fields import Name, Text
 from metanow.campaign.history.questions import QuestionCommand, RevertsTo
@@ -27,7 +29,7 @@ def _check_no_gm(view: View) -> None:
         raise MetanowError("has_gm", "In this campaign the GM answers the questions.")
 
 
-class ProposeAnswer(JoinedMove, QuestionCommand):
+class ProposeAnswer(ChangeFields, JoinedMove, QuestionCommand):
     """With no GM, put an answer to the table. It is backed as a dream is."""
 
     do: Literal["propose_answer"] = "propose_answer"
@@ -41,15 +43,20 @@ class ProposeAnswer(JoinedMove, QuestionCommand):
         draft = context.draft
         _check_no_gm(draft)
         asked = self.question(draft)
-        text = self.text if self.answer in ("bends", "breaks") else None
+        line = self.unmarked(draft, "text")
+        text, changes = line.text, line.changes()
+        if self.answer in ("bends", "breaks"):
+            line.check_changes_fit(self.answer)
+        else:
+            text, changes = None, NONE_GIVEN
         reverts = self.version if self.answer == "reverts" else None
         to = find_version(draft, asked.event, reverts) if reverts else None
         maker = self.dreamer(draft)
-        made = answering.propose(draft, world(draft), maker, asked, self.answer, text, to)
+        made = answering.propose(draft, world(draft), maker, asked, self.answer, text, to, changes)
         return {"proposal": made.id}
 
 
-class BuyDivergence(JoinedMove, QuestionCommand):
+class BuyDivergence(ChangeFields, JoinedMove, QuestionCommand):
     """Break a question at the price of one Wakening. With no GM it is paid once it is backed."""
 
     do: Literal["buy_divergence"] = "buy_divergence"
@@ -64,11 +71,15 @@ class BuyDivergence(JoinedMove, QuestionCommand):
         dreamer = self.dreamer(draft)
         offer = diverging.find_offer(draft, self.offer) if self.offer else None
         asked = (offer and diverging.still_asked(draft, offer.question)) or self.question(draft)
+        line = self.unmarked(draft, "text")
+        changes = line.changes()
         if draft.one(ABOUT).gm:
-            diverging.buy(draft, world(draft), dreamer, asked, self.text)
+            # To refuse a player's unknown name would tell them which names the GM has.
+            changes = changes if context.seat.is_host else changes.making_all()
+            diverging.buy(draft, world(draft), dreamer, asked, line.text, changes)
             return {}
         made = answering.propose(
-            draft, world(draft), dreamer, asked, "breaks", self.text, bought=True
+            draft, world(draft), dreamer, asked, "breaks", line.text, changes=changes, bought=True
         )
         return {"proposal": made.id}
 

@@ -11,6 +11,7 @@ from metanow.cli.dice import dice_options
 from metanow.cli.finding import campaign_argument, open_campaign
 from metanow.cli.lines import line_command
 from metanow.cli.output import say, table, wants_json
+from metanow.cli.history.options import change_options
 from metanow.cli.playing import play, play_unlogged
 from metanow.cli.shell import command, words_argument
 from metanow.rules.dream.proposing import waiting_for
@@ -54,6 +55,7 @@ def _move(path: Path, verb: str, /, **fields: Any) -> None:
 @click.option("--supersedes", metavar="DREAM")
 @click.option("--affects", metavar="EVENT", multiple=True)
 @click.option("--rewrites", metavar="EVENT")
+@change_options
 def dream(campaign: Path, affects: tuple[str, ...], **fields: Any) -> None:
     """Propose a dream, with foresight, selfhood or empathy."""
     _move(campaign, "dream", affects=list(affects) or None, **fields)

@@ -8,7 +8,7 @@ import click
 from metanow.base.words import count, listed
 from metanow.cli.finding import campaign_argument, open_campaign
 from metanow.cli.history import show
-from metanow.cli.history.options import day_option, flag, many, never_option, text_or_null
+from metanow.cli.history.options import change_options, dependent_options, play_or_preview, together, version_options, day_option, flag, many, never_option, text_or_null
 from metanow.cli.output import say, wants_json
 from metanow.cli.playing import NULL, ask, play
 from metanow.cli.shell import F, command, group, words_argument
@@ -26,6 +26,7 @@ from metanow.rules.history.jotting import doubt_about, read_jotting
 @click.option("--only", type=click.Choice(get_args(Only)))
 @click.option("--tag")
 @click.option("--place")
+@click.option("--featuring", metavar="NAME")
 @click.option("--since", metavar="DATE")
 @click.option("--until", metavar="DATE")
 @click.option("--after", metavar="EVENT")
@@ -44,20 +45,20 @@ def event() -> None:
     """
 
 
-def _sheet_options(function: F) -> F:
-    for option in (
-        flag("--reorder"),
-        click.option("--notes"),
-        many("--tag", "tags", "TAG"),
-        click.option("--place"),
-        click.option("--end", metavar="DATE"),
-        click.option("--key/--not-key", default=None),
-        many("--affects", "affects", "EVENT"),
-        many("--cause", "causes", "EVENT"),
-        click.option("--text"),
-    ):
-        function = option(function)
-    return function
+_sheet_options = together(
+    click.option("--text"),
+    many("--cause", "causes", "EVENT"),
+    many("--affects", "affects", "EVENT"),
+    click.option("--key/--not-key", default=None),
+    click.option("--end", metavar="DATE"),
+    click.option("--place"),
+    many("--tag", "tags", "TAG"),
+    click.option("--notes"),
+    flag("--reorder"),
+    change_options,
+    many("--needs", "needs", "EVENT"),
+    many("--needs-entity", "needs_entities", "NAME"),
+)
 
 
 @event.command(
@@ -70,6 +71,7 @@ def _sheet_options(function: F) -> F:
 @words_argument("line")
 @_sheet_options
 @click.option("--wave")
+@dependent_options
 @click.option("--id")
 def add(campaign: Path, line: str, **fields: Any) -> None:
     """Add an event. LINE is a date, a comma and a title."""
@@ -98,6 +100,7 @@ def show_one(campaign: Path, **fields: Any) -> None:
 @click.option("--title")
 @click.option("--date")
 @flag("--confirm")
+@click.option("--version")
 @_sheet_options
 def edit(campaign: Path, end: str | None, **fields: Any) -> None:
     """Change it in every history.
@@ -117,9 +120,10 @@ def edit(campaign: Path, end: str | None, **fields: Any) -> None:
 @words_argument("text", required=False)
 @click.option("--wave", required=True)
 @never_option
+@version_options
 def rewrite(campaign: Path, text: str | None, did_not_happen: bool, **fields: Any) -> None:
     """Say how it went in one wave's history."""
-    play(campaign, "rewrite", text=text_or_null(text, did_not_happen), **fields)
+    play_or_preview(campaign, "rewrite", text=text_or_null(text, did_not_happen), **fields)
 
 
 @event.command(

@@ -1,11 +1,15 @@
 """Options that several of history's subcommands share."""
 
+import re
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 import click
 
-from metanow.cli.playing import NULL
+from metanow.cli.playing import NULL, ask, given, play
+from metanow.cli.history.show_people import show_preview
+from metanow.base.names import quote
 from metanow.cli.shell import F
 
 day_option = click.option("--day", "meta_day", type=int, metavar="N")
@@ -24,6 +28,49 @@ def many(option: str, field: str, metavar: str) -> Callable[[F], F]:
         return [value for value in values if value] if values else None
 
     return click.option(option, field, multiple=True, metavar=metavar, callback=as_list)
+
+
+def together(*options: Callable[[Any], Any]) -> Callable[[F], F]:
+    """Make one decorator of several options. Help lists them in this order."""
+
+    def decorate(function: F) -> F:
+        for option in reversed(options):
+            function = option(function)
+        return function
+
+    return decorate
+
+
+def _as_facts(_ctx: click.Context, _param: click.Parameter, values: tuple[str, ...]) -> Any:
+    facts = []
+    for typed in filter(None, values):
+        if not (found := re.fullmatch("([^=]+):([^:=]+)=(.*)", typed)):
+            raise click.BadParameter(f"{quote(typed)} is no fact. Write it like Carrow:ruler=Kord.")
+        facts.append(dict(zip(("of", "aspect", "value"), found.groups(), strict=True)))
+    return facts if values else None
+
+
+feature_options = together(many("--feature", "features", "NAME"), flag("--mentions"))
+change_options = together(
+    feature_options,
+    many("--begins", "begins", "NAME"),
+    many("--ends", "ends", "NAME"),
+    click.option("--fact", "facts", multiple=True, metavar="NAME:ASPECT=VALUE", callback=_as_facts),
+)
+dependent_options = together(many("--dependent", "dependents", "EVENT"), flag("--all-dependents"))
+version_options = together(
+    change_options,
+    dependent_options,
+    click.option("--preview", is_flag=True, help="Say what it would do, and change nothing."),
+)
+
+
+def play_or_preview(campaign: Path, verb: str, /, *, preview: bool, **fields: Any) -> None:
+    """Carry out a command that has the `version_options`."""
+    if preview:
+        ask(campaign, "preview_change", show_preview, line={"do": verb, **given(fields)})
+    else:
+        play(campaign, verb, **fields)
 
 
 def text_or_null(text: str | None, did_not_happen: bool) -> object:

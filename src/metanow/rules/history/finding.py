@@ -10,6 +10,8 @@ from metanow.base.names import fold, searchable
 from metanow.base.records import View
 from metanow.dates import Day, calendar_of
 from metanow.rules.history.books import books_from
+from metanow.rules.history.entities.records import ROLES
+from metanow.rules.history.entities.roles import of_entity
 from metanow.rules.history.events import bounds, event_of, in_order
 from metanow.rules.history.questions import shown_questions
 from metanow.rules.history.records import EVENTS, VERSIONS, Event
@@ -29,6 +31,8 @@ class Sought:
     place: str = ""
     first: Day | None = None
     last: Day | None = None
+    entity: str | None = None
+    """The id of a person or place that it features."""
 
     def allows(self, event: Event) -> bool:
         """Check everything but the words, and whether it has changed."""
@@ -36,6 +40,7 @@ class Sought:
             (self.only != "key" or event.key)
             and (self.only != "brought_about" or event.brought_about)
             and (not self.tag or searchable(self.tag) in map(searchable, event.tags))
+            and (not self.entity or self.entity in event.cast)
             and searchable(self.place) in searchable(event.place)
         )
 
@@ -49,6 +54,9 @@ def find_events(view: View, sought: Sought, after: Event | None = None) -> Itera
         candidates: Iterable[Event] = in_order(view, _changed(view))
     elif sought.only == "in_question":
         candidates = (asked.event for asked in shown_questions(view))
+    elif sought.entity:
+        roles = of_entity(view, ROLES, sought.entity, start, stop)
+        candidates = (event_of(view, role.event) for role in roles)
     else:
         candidates = _sieved(view, sought, terms, start, stop)
     reworded = _reworded(view, terms) if terms else set()

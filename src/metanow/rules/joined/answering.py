@@ -18,6 +18,7 @@ from metanow.rules.dream.records import DREAMERS, Dreamer, Vote
 from metanow.rules.dream.table import check_active, players
 from metanow.rules.dream.world import World
 from metanow.rules.history.answers import answer_question
+from metanow.rules.history.entities.changes import NONE_GIVEN, GivenChanges
 from metanow.rules.history.questions import Asked
 from metanow.rules.history.records import Answer, Version
 from metanow.rules.history.versions import version_of
@@ -72,13 +73,14 @@ def propose(
     answer: Answer,
     text: str | None = None,
     to: Version | None = None,
+    changes: GivenChanges = NONE_GIVEN,
     *,
     bought: bool = False,
 ) -> ProposedAnswer:
     if bought or maker.sitting_out:
         check_active(maker, "buy a divergence" if bought else "answer")
     # Tried on a draft that is thrown away, so that nobody votes for an answer that cannot be.
-    answer_question(Draft(draft), asked, answer, text, to)
+    answer_question(Draft(draft), asked, answer, text, to, changes)
     if answer == "breaks" and not (bought or diverged(asked)):
         raise MetanowError(
             "converges",
@@ -90,7 +92,7 @@ def propose(
     name, question = f"a{draft.next_number('motion')}", asked.version.number
     reverts_to = to.number if to else None
     proposed_answer = draft.put(
-        PROPOSED_ANSWERS, ProposedAnswer(name, question, maker.id, answer, text, reverts_to, bought)
+        PROPOSED_ANSWERS, ProposedAnswer(name, question, maker.id, answer, text, reverts_to, bought, changes=changes)
     )
     draft.note(h.AnswerProposed(maker.name, asked.event.title, answer, text, bought))
     review(draft, world)
@@ -169,12 +171,14 @@ def _carry(
     draft.note(
         h.AnswerCarried(maker.name, asked.event.title, proposed_answer.answer, proposed_answer.text)
     )
+    # A name that was known when the answer was proposed may have gone since.
+    changes = proposed_answer.changes.making_all()
     if proposed_answer.bought:
-        buy(draft, world, maker, asked, proposed_answer.text)
+        buy(draft, world, maker, asked, proposed_answer.text, changes)
     else:
         to = (
             version_of(draft, asked.event.id, proposed_answer.reverts_to)
             if proposed_answer.reverts_to
             else None
         )
-        answer_question(draft, asked, proposed_answer.answer, proposed_answer.text, to)
+        answer_question(draft, asked, proposed_answer.answer, proposed_answer.text, to, changes)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from metanow.base.records import Kind, sortable
 from metanow.dates import Day
 from metanow.rules.dream.records import Vote
+from metanow.rules.history.entities.changes import NONE_GIVEN, GivenChanges
 from metanow.rules.history.records import Answer
 from metanow.rules.waves.records import Traveller
 
@@ -56,6 +57,15 @@ class ProposedAnswer:
     reverts_to: int | None = None
     bought: bool = False
     votes: tuple[Vote, ...] = ()
+    changes: GivenChanges = NONE_GIVEN
+
+
+@dataclass(frozen=True)
+class DreamChanges:
+    """What the latest dream to name any people or places does to them, if it comes true."""
+
+    dream: str
+    changes: GivenChanges
 
 
 @dataclass(frozen=True)
@@ -80,6 +90,7 @@ class LastAsked:
 
 
 DREAMER_TRAVELLERS = Kind("body", DreamerTraveller, lambda link: link.dreamer)
+DREAM_CHANGES = Kind("dream_changes", DreamChanges)
 DREAMT = Kind("dreamt", Dreamt, lambda it: str(it.deed))
 LOSSES = Kind("loss", Loss, lambda loss: sortable(loss.stay))
 PROPOSED_ANSWERS = Kind(

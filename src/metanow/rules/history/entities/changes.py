@@ -58,6 +58,11 @@ class GivenChanges:
         """Return it with every unknown name to be made a person, so that none is refused."""
         return replace(self, new=(*self.new, *map(NewEntity, self.names)))
 
+    def check_names(self, view: View) -> None:
+        scratch = Draft(view)
+        make_new(scratch, self)
+        ids_of(scratch, self.names)
+
     def over(self, view: View, changes: Changes) -> Changes:
         """Return these changes by id, with those of `changes` where nothing is given."""
         facts = (replace(it, of=find_entity(view, it.of).id) for it in self.facts or ())
