@@ -27,7 +27,11 @@ def _events(people: int, total: int) -> Iterator[dict[str, Any]]:
     """Each person is born, then features in an equal share. One event in four moves somebody."""
     for n in range(total):
         name = f"P{n % people}"
-        event: dict[str, Any] = {"id": f"e{n}", "date": written(_START + n, GREGORIAN), "title": "E"}
+        event: dict[str, Any] = {
+            "id": f"e{n}",
+            "date": written(_START + n, GREGORIAN),
+            "title": "E",
+        }
         if n < people:
             event["begins"] = [name]
         elif n // people % 4 == 1:

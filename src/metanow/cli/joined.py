@@ -11,6 +11,7 @@ from metanow.campaign.joined.answers import PassQuestion
 from metanow.campaign.joined.losses import LetGo, PayToKeep, RollToKeep
 from metanow.campaign.joined.setup import SetHome
 from metanow.cli.finding import campaign_argument
+from metanow.cli.history.options import change_options
 from metanow.cli.lines import line_command
 from metanow.cli.output import heading, say, table
 from metanow.cli.playing import ask, ask_dated, given, play
@@ -126,6 +127,7 @@ def ballot() -> None:
 @click.argument("answer", type=click.Choice(get_args(Answer), case_sensitive=False))
 @_text
 @click.option("--version")
+@change_options
 def propose(campaign: Path, **fields: Any) -> None:
     """Propose an answer to the open question on an event."""
     play(campaign, "propose_answer", **fields)
@@ -172,6 +174,7 @@ ballot.add_command(
 @_who
 @_event
 @_text
+@change_options
 def buy(campaign: Path, **fields: Any) -> None:
     """Have a dreamer break an open question, for a point of Wakening."""
     play(campaign, "buy_divergence", **fields)

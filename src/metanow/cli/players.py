@@ -9,6 +9,7 @@ from metanow.base.words import count
 from metanow.campaign.command import Reply
 from metanow.campaign.players.reveals import RemoveReveal, What
 from metanow.cli.finding import campaign_argument, open_campaign
+from metanow.cli.history.options import change_options, dependent_options
 from metanow.cli.lines import line_command
 from metanow.cli.output import heading, say, table
 from metanow.cli.playing import ask, play, play_unlogged
@@ -139,6 +140,8 @@ def refuse(campaign: Path, **fields: Any) -> None:
 @click.option("--affects", multiple=True, metavar="EVENT")
 @click.option("--rewrites", metavar="EVENT")
 @click.option("--attempts", type=int)
+@change_options
+@dependent_options
 def accept(campaign: Path, affects: tuple[str, ...], **fields: Any) -> None:
     """Make the jump, or record the deed."""
     play(campaign, "accept_request", affects=list(affects) or None, **fields)

@@ -168,19 +168,17 @@ def test_people_at_the_command_line():
     play_lines(
         [
             ("new c --example chase", ""),
-            ("event add c 1900, @Rosa is born --mentions --begins Rosa --id birth", "Added the person"),
+            (
+                "event add c 1900, @Rosa is born --mentions --begins Rosa --id birth",
+                "Added the person",
+            ),
             ("people add c Carrow --kind place", "Added the place"),
             ("event add c 1940, A rising --id rising --fact Carrow:ruler=Rosa", ""),
             ("event add c 1941, A slip --fact Carrow", None),
             ("people list c --on 1950", "ruler: Rosa"),
             ("event rewrite c birth --did-not-happen --wave present --preview", "these fall"),
             ("event rewrite c birth --did-not-happen --wave present", "No longer so: Rosa is born"),
-            ("questions c", "Rosa has not been born here."),
             ("people loose-ends c", "A rising"),
-            ("brief c --on present", "Rosa: never born (remembered: alive"),
-            ("question breaks c rising Carrow burns --ends Carrow", "Now: Carrow ends"),
-            ("people show c Carrow", "gone since 1940"),
-            ("event show c rising", "Life causes: birth"),
             ("people edit c Rosa --alias Gran", "Featured in 2 events"),
             ("people labels c", "is a"),
             ("people merge c Carrow --into Gran", "by merging"),

@@ -29,7 +29,10 @@ def random_line(table, chance):
     changes = {
         "begins": some(NAMES, 0.12),
         "ends": some(NAMES, 0.12),
-        "facts": [{"of": it, "aspect": "lord", "value": chance.choice([*NAMES, ""])} for it in some(NAMES, 0.1)],
+        "facts": [
+            {"of": it, "aspect": "lord", "value": chance.choice([*NAMES, ""])}
+            for it in some(NAMES, 0.1)
+        ],
         "features": some(NAMES, 0.2),
         "new_entities": [{"name": it} for it in NAMES],
     }

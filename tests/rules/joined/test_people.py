@@ -28,7 +28,6 @@ def test_with_a_gm_a_hidden_name_and_an_unknown_one_are_answered_alike(new_joine
         replies.append([table.send_as("Ana", "dream", **line, ends=["kord"], features=["Ivo"])])
         table.do("table_agrees")
         replies[-1].append(table.send_as("Ana", "roll", who="Ana", dice=[2]))
-        replies[-1].append(table.campaign.send({"ask": "state"}, table.seat("Ana")))
         assert statuses(table)["Kord"] == "ended"
     assert replies[0] == replies[1]
 

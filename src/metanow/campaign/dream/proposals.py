@@ -4,23 +4,22 @@ from typing import Literal
 
 from pydantic import Field
 
+from metanow.base.errors import MetanowError
 from metanow.base.records import View
+from metanow.campaign.about import ABOUT
 from metanow.campaign.command import Reply
 from metanow.campaign.context import CommandContext
-from metanow.base.errors import MetanowError
-from metanow.campaign.about import ABOUT
-from metanow.campaign.entities.fields import ChangeFields
-from metanow.campaign.dream.worlds import timescape
-from metanow.rules.history.entities.changes import NONE_GIVEN
-from metanow.rules.joined.aiming import keep_changes
 from metanow.campaign.dream.command import DreamerCommand, OnProposal, ProposalCommand
-from metanow.campaign.dream.worlds import world
+from metanow.campaign.dream.worlds import timescape, world
+from metanow.campaign.entities.fields import ChangeFields
 from metanow.campaign.fields import Id, KnownName, Place, Text
 from metanow.campaign.seat import Seat
 from metanow.rules.dream import proposing, resolving
 from metanow.rules.dream.dreams import find_dream
 from metanow.rules.dream.records import Aim, Attribute, Journey, Menace, ProposedDream, Vote
 from metanow.rules.dream.table import find_dreamer, stage
+from metanow.rules.history.entities.changes import NONE_GIVEN
+from metanow.rules.joined.aiming import keep_changes
 
 
 class ProposeDream(ChangeFields, DreamerCommand):
@@ -44,7 +43,8 @@ class ProposeDream(ChangeFields, DreamerCommand):
         changes = line.changes()
         if not joined and (changes.names or changes.new):
             raise MetanowError(
-                "wrong_game", "Naming people and places needs a timescape, as in Joined. Leave it out."
+                "wrong_game",
+                "Naming people and places needs a timescape, as in Joined. Leave it out.",
             )
         proposed_dream = ProposedDream(
             proposing.begin(draft, maker),

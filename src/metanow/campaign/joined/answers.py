@@ -10,15 +10,15 @@ from metanow.base.records import View
 from metanow.campaign.about import ABOUT
 from metanow.campaign.command import Reply
 from metanow.campaign.context import CommandContext
-from metanow.campaign.entities.fields import ChangeFields
-from metanow.rules.history.entities.changes import NONE_GIVEN
 from metanow.campaign.dream.worlds import world
+from metanow.campaign.entities.fields import ChangeFields
 from metanow.campaign.fields import Name, Text
 from metanow.campaign.history.questions import QuestionCommand, RevertsTo
 from metanow.campaign.joined.command import JOINED, JoinedMove
 from metanow.campaign.seat import Seat
 from metanow.rules.dream.records import DREAMERS
 from metanow.rules.history import records
+from metanow.rules.history.entities.changes import NONE_GIVEN
 from metanow.rules.history.versions import find_version
 from metanow.rules.joined import answering, diverging
 from metanow.rules.joined.records import ProposedAnswer

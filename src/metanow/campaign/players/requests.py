@@ -10,6 +10,7 @@ from metanow.base.records import View
 from metanow.campaign.checking import checked
 from metanow.campaign.command import Reply
 from metanow.campaign.context import CommandContext
+from metanow.campaign.entities.fields import DependentFields
 from metanow.campaign.fields import Id, JumpTarget, Notes, Place, Text, TravellerName, whole
 from metanow.campaign.history.events import EventNames
 from metanow.campaign.history.travellers import DoDeed
@@ -22,7 +23,7 @@ from metanow.rules.players.requests import REQUESTS, Request
 from metanow.rules.waves.records import PRESENT, TRAVELLERS
 from metanow.rules.waves.timescape import find_traveller, means_present, wave_under
 
-_OF_A_DEED = ("text", "affects", "rewrites", "attempts")
+_OF_A_DEED = ("text", "affects", "rewrites", "attempts", *DependentFields.model_fields)
 _OF_A_JUMP = ("to",)
 
 
@@ -95,7 +96,7 @@ class RefuseRequest(_OnRequest):
         requests.refuse(context.draft, self.waiting(context.draft), self.text)
 
 
-class AcceptRequest(_OnRequest):
+class AcceptRequest(DependentFields, _OnRequest):
     """Make the jump or record the deed, as asked or with the changes given. It is one undo step."""
 
     do: Literal["accept_request"] = "accept_request"

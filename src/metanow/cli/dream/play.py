@@ -9,9 +9,9 @@ from metanow.campaign.dream.outcomes import Choice
 from metanow.campaign.dream.stories import NewStory
 from metanow.cli.dice import dice_options
 from metanow.cli.finding import campaign_argument, open_campaign
+from metanow.cli.history.options import change_options
 from metanow.cli.lines import line_command
 from metanow.cli.output import say, table, wants_json
-from metanow.cli.history.options import change_options
 from metanow.cli.playing import play, play_unlogged
 from metanow.cli.shell import command, words_argument
 from metanow.rules.dream.proposing import waiting_for

@@ -8,10 +8,21 @@ import click
 from metanow.base.words import count, listed
 from metanow.cli.finding import campaign_argument, open_campaign
 from metanow.cli.history import show
-from metanow.cli.history.options import change_options, dependent_options, play_or_preview, together, version_options, day_option, flag, many, never_option, text_or_null
+from metanow.cli.history.options import (
+    change_options,
+    day_option,
+    dependent_options,
+    flag,
+    many,
+    never_option,
+    play_or_preview,
+    text_or_null,
+    together,
+    version_options,
+)
 from metanow.cli.output import say, wants_json
 from metanow.cli.playing import NULL, ask, play
-from metanow.cli.shell import F, command, group, words_argument
+from metanow.cli.shell import command, group, words_argument
 from metanow.rules.history.finding import Only
 from metanow.rules.history.jotting import doubt_about, read_jotting
 

@@ -7,9 +7,9 @@ from typing import Any
 
 import click
 
-from metanow.cli.playing import NULL, ask, given, play
-from metanow.cli.history.show_people import show_preview
 from metanow.base.names import quote
+from metanow.cli.history.show_people import show_preview
+from metanow.cli.playing import NULL, ask, given, play
 from metanow.cli.shell import F
 
 day_option = click.option("--day", "meta_day", type=int, metavar="N")

@@ -61,7 +61,9 @@ def show_one(campaign: Path, name: str, **fields: Any) -> None:
     ask(campaign, "entity", show_people.show_entity, entity=name, **fields)
 
 
-@people.command("edit", sends="edit_entity", example='metanow people edit chase Rosa --alias "Gran"')
+@people.command(
+    "edit", sends="edit_entity", example='metanow people edit chase Rosa --alias "Gran"'
+)
 @campaign_argument
 @words_argument("entity")
 @click.option("--name")
@@ -71,7 +73,9 @@ def edit(campaign: Path, **fields: Any) -> None:
     _play_and_tell_uses(campaign, "edit_entity", **fields)
 
 
-@people.command("merge", sends="merge_entities", example="metanow people merge chase Rosie --into Rosa")
+@people.command(
+    "merge", sends="merge_entities", example="metanow people merge chase Rosie --into Rosa"
+)
 @campaign_argument
 @words_argument("name")
 @click.option("--into", required=True, metavar="NAME")

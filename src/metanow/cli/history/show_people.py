@@ -76,7 +76,10 @@ def show_labels(reply: Reply) -> None:
     if not reply["labels"]:
         say("No event has a tag or a place that is not somebody’s name already.")
         return
-    table(("label", "is a", "events"), ((it["label"], it["field"], it["events"]) for it in reply["labels"]))
+    table(
+        ("label", "is a", "events"),
+        ((it["label"], it["field"], it["events"]) for it in reply["labels"]),
+    )
 
 
 def show_preview(reply: Reply) -> None:
@@ -88,11 +91,19 @@ def show_preview(reply: Reply) -> None:
             say(f"{lead}: {changes_words(reply['changes'][key])}.")
     if reply["puts_in_question"]:
         heading("It puts in question")
-        table(("date", "id", "title"), ((it["when"], it["id"], it["title"]) for it in reply["puts_in_question"]))
+        table(
+            ("date", "id", "title"),
+            ((it["when"], it["id"], it["title"]) for it in reply["puts_in_question"]),
+        )
     if reply["dependents"]:
         heading("With --all-dependents, these fall")
         rows = (
-            (it["when"], it["id"], listed([*it["causes"], *it["entities"]]), "falls anyway" * it["falls_anyway"])
+            (
+                it["when"],
+                it["id"],
+                listed([*it["causes"], *it["entities"]]),
+                "falls anyway" * it["falls_anyway"],
+            )
             for it in reply["dependents"]
         )
         table(("date", "id", "hangs on", ""), rows)

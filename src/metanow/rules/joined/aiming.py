@@ -9,9 +9,10 @@ from metanow.base.records import View
 from metanow.dates import Calendar, Day, calendar_of, includes, spoken
 from metanow.rules.dream.records import Aim, Dream
 from metanow.rules.history import deeds
+from metanow.rules.history.entities.changes import NONE_GIVEN, GivenChanges
 from metanow.rules.history.events import find_event
 from metanow.rules.history.records import EVENTS, Event
-from metanow.rules.joined.records import DREAMT, Dreamt
+from metanow.rules.joined.records import DREAM_CHANGES, DREAMT, DreamChanges, Dreamt
 from metanow.rules.joined.sights import Sight, find_known
 from metanow.rules.waves.records import Traveller
 from metanow.rules.waves.timescape import wave_under
@@ -61,14 +62,35 @@ def _wrong_time(code: str, seen: Sight, today: Day, rule: str, calendar: Calenda
     )
 
 
+def keep_changes(draft: Draft, dream_id: str, changes: GivenChanges, *, secrets: bool) -> None:
+    """Keep a proposed dream's changes by name: nobody is made or touched until it comes true."""
+    # To refuse a player's unknown name would tell them which names the GM has.
+    if not secrets:
+        changes.check_names(draft)
+    draft.put(DREAM_CHANGES, DreamChanges(dream_id, changes))
+
+
 def do_dream(draft: Draft, traveller: Traveller, dream: Dream, aim: Aim) -> None:
     """Make a dream a deed. Days may have passed since its proposal, so it hits what it can."""
+    kept, given = draft.get(DREAM_CHANGES), NONE_GIVEN
+    if kept and kept.dream == dream.id:
+        draft.remove(DREAM_CHANGES)
+        # The die is cast, so changes that would pass a limit are left out and not refused.
+        with suppress(MetanowError):
+            _do_deed(Draft(draft), traveller, dream, aim, kept.changes.making_all())
+            given = kept.changes.making_all()
+    _do_deed(draft, traveller, dream, aim, given)
+
+
+def _do_deed(
+    draft: Draft, traveller: Traveller, dream: Dream, aim: Aim, given: GivenChanges
+) -> None:
     today = wave_under(draft, traveller).date
     event = draft.get(EVENTS, fold(aim.rewrites)) if aim.rewrites else None
     if event and includes(event.date, today, calendar_of(draft)):
-        deed = deeds.redo_event(draft, traveller, event, dream.text)
+        deed = deeds.redo_event(draft, traveller, event, dream.text, given=given)
     else:
         events = (draft.get(EVENTS, fold(event_id)) for event_id in aim.affects)
         later = [event for event in events if event and event.day > today]
-        deed = deeds.do_deed(draft, traveller, dream.text, affects=later)
+        deed = deeds.do_deed(draft, traveller, dream.text, affects=later, given=given)
     draft.put(DREAMT, Dreamt(deed.version, dream.id))

@@ -92,7 +92,8 @@ def propose(
     name, question = f"a{draft.next_number('motion')}", asked.version.number
     reverts_to = to.number if to else None
     proposed_answer = draft.put(
-        PROPOSED_ANSWERS, ProposedAnswer(name, question, maker.id, answer, text, reverts_to, bought, changes=changes)
+        PROPOSED_ANSWERS,
+        ProposedAnswer(name, question, maker.id, answer, text, reverts_to, bought, changes=changes),
     )
     draft.note(h.AnswerProposed(maker.name, asked.event.title, answer, text, bought))
     review(draft, world)

@@ -11,17 +11,25 @@ from metanow.rules.dream.sheets import table_changed
 from metanow.rules.dream.table import check_active
 from metanow.rules.dream.world import World
 from metanow.rules.history.answers import answer_question
+from metanow.rules.history.entities.changes import NONE_GIVEN, GivenChanges
 from metanow.rules.history.questions import Asked, as_shown, check_open
 from metanow.rules.history.records import VERSIONS
 from metanow.rules.joined.happenings import DivergenceBought, QuestionOffered
 from metanow.rules.joined.records import OFFERS, Offer
 
 
-def buy(draft: Draft, world: World, dreamer: Dreamer, asked: Asked, text: str | None) -> None:
+def buy(
+    draft: Draft,
+    world: World,
+    dreamer: Dreamer,
+    asked: Asked,
+    text: str | None,
+    changes: GivenChanges = NONE_GIVEN,
+) -> None:
     """Answer "breaks", whatever the threshold or the die, for a point of Wakening."""
     check_active(dreamer, "buy a divergence")
     draft.note(DivergenceBought(dreamer.name))
-    answer_question(draft, asked, "breaks", text)
+    answer_question(draft, asked, "breaks", text, given=changes)
     draft.remove(OFFERS, str(asked.version.number))
     gain(draft, world, dreamer, "wakening")
     table_changed(draft, world)

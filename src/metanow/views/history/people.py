@@ -42,9 +42,13 @@ def memory_words(it: ComparedEntity) -> str:
     was = it["remembered"]
     if was is None:
         return ""
-    parts = [] if (was["status"], was["since"]) == (it["status"], it["since"]) else [status_words(was)]
+    parts = (
+        [] if (was["status"], was["since"]) == (it["status"], it["since"]) else [status_words(was)]
+    )
     if it["status"] in ("exists", "ended") and was["status"] in ("exists", "ended"):
-        parts += [fact_words(f) for f in was["fact_sources"] if it["facts"].get(f["aspect"]) != f["value"]]
+        parts += [
+            fact_words(f) for f in was["fact_sources"] if it["facts"].get(f["aspect"]) != f["value"]
+        ]
         if unknown := [aspect for aspect in it["facts"] if aspect not in was["facts"]]:
             parts.append(f"no {listed(unknown, 'or')}")
     return "; ".join(parts)
