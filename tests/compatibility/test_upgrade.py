@@ -88,6 +88,14 @@ def test_a_file_that_another_program_holds_is_read_at_once_and_upgraded_later(ol
     assert (format_of(old), len(kept())) == (FORMAT, 1)
 
 
+def test_release_1_cannot_write_to_a_file_that_is_upgraded_under_it(old):
+    with closing(sqlite3.connect(old, isolation_level=None)) as release_1:
+        release_1.execute("SELECT * FROM file").fetchall()
+        metanow.open(old).close()
+        with pytest.raises(sqlite3.IntegrityError):
+            release_1.execute("UPDATE file SET revision = revision + 1")  # As each command begins.
+
+
 def test_what_release_1_exported_as_json_restores():
     with (
         metanow.restore(OLD / "rare-dream.export.json", "json.metanow") as restored,

@@ -59,9 +59,13 @@ CREATE TABLE requests (
 
 
 def _add_checksums(connection: sqlite3.Connection) -> None:
-    """The new columns also stop a Metanow 1.0.0 that has the file open from writing to it."""
     for table, column, _ in checksums.COLUMNS:
         connection.execute(f"ALTER TABLE {table} ADD COLUMN {column} INTEGER NOT NULL DEFAULT 0")
+    # A Metanow 1.0.0 that has the file open does not look at its format again, and must not write.
+    connection.execute(
+        "CREATE TRIGGER no_older_writer BEFORE UPDATE OF revision ON file "
+        "WHEN new.checksum = old.checksum BEGIN SELECT RAISE(ABORT, 'upgraded'); END"
+    )
 
 
 UPGRADES: dict[int, Callable[[sqlite3.Connection], None]] = {1: _add_checksums}
