@@ -18,6 +18,7 @@ from metanow.campaign.fields import (
     Date,
     EarlierDay,
     Id,
+    KnownName,
     Label,
     Name,
     Place,
@@ -150,7 +151,7 @@ class AskBriefing(HistoryAsk):
     """The world on a date: what differs from a traveller's memory, and what is on its way."""
 
     ask: Literal["briefing"] = "briefing"
-    who: Name | None = Field(
+    who: KnownName | None = Field(
         None, description="Whom to brief. Left out, it is held against the original history."
     )
     date: Place | None = Field(None, description="The date to tell of. Left out: where they stand.")
