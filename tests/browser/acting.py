@@ -25,7 +25,7 @@ def on_day(page, number):
 def type_dice(page, faces):
     button(page, "Next day").click()
     expect(page.locator("#real-dice")).to_be_visible()
-    page.keyboard.type("".join(str(face or 10) for face in faces))
+    page.keyboard.type("".join(str(face or 10) for face in faces) + "\n")
 
 
 def jump(page, line, *, allowed):

@@ -33,6 +33,7 @@ def roll(page, face, name="Roll Needs"):
     page.get_by_label("My dice").check()
     button(page, name).click()
     page.locator(f"#die-faces [data-die='{face}']").click()
+    page.locator("#die-done").click()
 
 
 def write(page, opener, text, submit):

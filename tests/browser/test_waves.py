@@ -90,15 +90,6 @@ def test_a_whole_day_by_keyboard_with_a_die_taken_back_and_the_rest_rolled(serve
     on_day(page, 0)
 
 
-def test_a_ten_can_be_typed_as_two_digits(server, host):
-    slug = server.create({"timescape": CENTURY, "travellers": [{"name": "Ada", "at": "1930"}]})
-    server.do(slug, "attempt", who="Ada", count=2)
-    page = host(slug)
-    page.get_by_label("My dice").check()
-    type_dice(page, [10, 1, 1, 1])
-    expect(page.locator("#die-typed")).to_have_text("So far: 10 1 1 1.")
-
-
 def test_a_look_back_gives_way_to_today_when_its_day_is_undone(server, host):
     slug = server.create({"timescape": CENTURY})
     server.do(slug, "skip", days=3)

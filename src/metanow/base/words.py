@@ -1,6 +1,6 @@
 """Small pieces of English."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import takewhile
 
 
@@ -15,6 +15,11 @@ def listed(items: Iterable[object], last: str = "and") -> str:
     if len(words) < 2:
         return "".join(words)
     return f"{', '.join(words[:-1])} {last} {words[-1]}"
+
+
+def listed_in_part(items: Sequence[object], most: int, last: str = "and") -> str:
+    """Return "Ana, Bo and 3 more"."""
+    return listed([*items[:most], f"{len(items) - most:,} more"] if items[most:] else items, last)
 
 
 def possessive(name: str) -> str:

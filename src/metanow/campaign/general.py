@@ -25,6 +25,7 @@ from metanow.campaign.history.state import questions_state
 from metanow.campaign.house_rules import SetRules, rules_state
 from metanow.campaign.retracing import EntryHeading, Redo, Undo, entry_heading
 from metanow.campaign.waves.state import timescape_state
+from metanow.campaign.what_ifs import keep_for_good
 from metanow.store.log import LogEntry, State
 
 if TYPE_CHECKING:
@@ -38,10 +39,15 @@ class EditCampaign(Command):
     title: CampaignTitle = ""
     opening: Opening = ""
     notes: PrivateNotes = ""
+    what_if: Literal[False] | None = Field(
+        None, description="Stop being a what-if, and be a campaign like any other."
+    )
 
     def decide(self, context: CommandContext) -> None:
         fields = self.given("title", "opening", "notes")
         edit(context.draft, ABOUT, context.draft.one(ABOUT), "the campaign", **fields)
+        if self.what_if is False:
+            keep_for_good(context.draft)
 
 
 class AskState(Ask):

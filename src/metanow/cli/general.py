@@ -2,6 +2,7 @@
 
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -40,8 +41,10 @@ def log(campaign: Path, limit: int, day: int | None, undone: bool, working: bool
         if wants_json():
             print_json({"ok": True, **asked.answer(snapshot)})
             return
-        entries = list(islice(snapshot.log.latest(asked.before, everything=undone), limit))
-        for entry in reversed(entries):
+        entries = list(islice(snapshot.log.latest(asked.before, everything=undone), limit + 1))
+        if entries[limit:]:
+            say("There are earlier entries. Raise --limit, or give an earlier --day.", dim=True)
+        for entry in reversed(entries[:limit]):
             mark = "" if entry.state == "done" else "(undone) "
             print_report(report(entry), working=working, lead=mark)
 
@@ -102,12 +105,13 @@ def notes(campaign: Path, text: str | None, replace: bool) -> None:
 @campaign_argument
 @click.option("--title")
 @click.option("--opening", metavar="TEXT")
-def about(campaign: Path, title: str | None, opening: str | None) -> None:
+@click.option("--keep-what-if", "what_if", flag_value=False, default=None)
+def about(campaign: Path, **fields: Any) -> None:
     """Read or change the title and the opening situation."""
-    if title is None and opening is None:
+    if all(value is None for value in fields.values()):
         ask(campaign, "state", lambda state: say(f"{state['title']}\n\n{state['opening']}".strip()))
     else:
-        play(campaign, "edit_campaign", title=title, opening=opening)
+        play(campaign, "edit_campaign", **fields)
 
 
 COMMANDS = [undo, redo, log, rules, notes, about]

@@ -11,6 +11,7 @@ from metanow.campaign.about import About
 from metanow.campaign.context import Snapshot
 from metanow.campaign.pause import is_paused
 from metanow.campaign.seat import Seat
+from metanow.campaign.what_ifs import original_title
 from metanow.hosting.hosted import HostedCampaign
 from metanow.hosting.viewer import Viewer
 from metanow.screens.regions import Region, regions_of
@@ -83,6 +84,7 @@ class Renderer:
             "seat": seat,
             "borrowed": page.viewer.borrowed,
             "paused": is_paused(page.view),
+            "what_if_of": original_title(page.view),
             "seen": _seen(page),
         }
         # A player's template is given what its context picks out, and no way to the rest.

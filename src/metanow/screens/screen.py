@@ -51,6 +51,10 @@ class PageRequest:
             raise MetanowError("bad_field", f"{name}: {quote(text)} must be a whole number.")
         return int(text)
 
+    def most(self, at_first: int) -> int:
+        """Return how much of a long list to show. A link to the rest of it asks for `most`."""
+        return max(at_first, self.number("most") or 0)
+
     @property
     def today(self) -> int:
         return self.view.one(CLOCK).meta_day

@@ -26,7 +26,6 @@ from metanow.views.report import begins_day, morning, report
 from metanow.views.waves.cards import in_days, reminder_rows, traveller_cards, wave_rows
 
 _LATEST_READ = 30
-_COMPANY_OFFERED = 12
 _DAYS_LOOKED_AHEAD = 365
 _DAYS_OFFERED = 30
 
@@ -78,7 +77,7 @@ def _jump(page: PageRequest) -> Context:
             (wave, pinned[wave.id])
             for wave in line(view)[:-1]
             if wave != here and wave.id in pinned
-        ][:_COMPANY_OFFERED],
+        ],
     }
 
 

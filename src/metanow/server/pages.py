@@ -6,11 +6,14 @@ from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
 from starlette.concurrency import run_in_threadpool
 
-from metanow.campaign.command import Command, Reply
+from metanow.base.errors import MetanowError
+from metanow.campaign.command import Command, Reply, Rolling
 from metanow.campaign.context import Snapshot
 from metanow.campaign.protocol import read_line
+from metanow.campaign.rehearsal import rehearse
 from metanow.campaign.seat import HOST, Seat
 from metanow.hosting.hosted import HostedCampaign
+from metanow.hosting.viewer import Viewer
 from metanow.screens.screen import no_such_page
 from metanow.server.access import CAMPAIGN, Seated
 from metanow.server.bodies import Json
@@ -38,7 +41,7 @@ def land(request: Request, viewer: Seated) -> RedirectResponse:
 
 @sending.post(CAMPAIGN + "/send")
 async def send(viewer: Seated, line: Json) -> JSONResponse:
-    hosted, seat = viewer.hosted, HOST if viewer.borrowed else viewer.seat
+    hosted, seat = viewer.hosted, _sender(viewer)
     read = read_line(line)
     if isinstance(read, Command):
         return JSONResponse(await worker_of(hosted).tap(lambda: _do(hosted, read, seat)))
@@ -46,10 +49,24 @@ async def send(viewer: Seated, line: Json) -> JSONResponse:
     return await run_in_threadpool(lambda: JSONResponse(hosted.campaign.ask(read, seat)))
 
 
+@router.post(CAMPAIGN + "/next-die")
+async def next_die(viewer: Seated, line: Json) -> JSONResponse:
+    """Refuse with `needs_die` while a command's faces are too few. Nothing is played."""
+    hosted, command = viewer.hosted, read_line(line)
+    if not isinstance(command, Rolling):
+        raise MetanowError("bad_line", "Send this route a command that takes dice.")
+    await run_in_threadpool(rehearse, hosted.campaign, command, _sender(viewer))
+    return JSONResponse({"ok": True})
+
+
 @router.get(CAMPAIGN + "/{name}")
 async def screen(request: Request, viewer: Seated, name: str) -> HTMLResponse:
     render = partial(renderer_of(request).page, viewer, name, request.query_params)
     return HTMLResponse(await worker_of(viewer.hosted).in_turn(render))
+
+
+def _sender(viewer: Viewer) -> Seat:
+    return HOST if viewer.borrowed else viewer.seat
 
 
 def _do(hosted: HostedCampaign, command: Command, seat: Seat) -> Reply:

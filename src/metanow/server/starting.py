@@ -26,7 +26,8 @@ from metanow.server.access import Host
 from metanow.server.bodies import Json, PickedName
 from metanow.server.pages import go_to_table
 
-_EVEN_CELLS = 5
+_MOST_EVEN_CELLS = 300
+_EVEN_CELLS_NEAR_THE_PRESENT = 5
 _SCENARIO_KEY = re.compile(r"^[\w.\[\]]+: ")
 
 router = APIRouter()
@@ -54,7 +55,8 @@ class NewCampaign(Fields):
         inertia = [int(digit) for digit in self.inertia if digit.isdigit()] or None
         ends = {"past": str(self.past), "present": str(self.present)}
         years = to_civil(self.present.day)[0] - to_civil(self.past.day)[0]
-        if years < self.cell_years * limits.CELLS:
+        # Whoever gives an inertia for each of a great many even cells does want them all.
+        if years // self.cell_years <= max(_MOST_EVEN_CELLS - 1, len(inertia or ())):
             return {**ends, "cell_years": self.cell_years, "inertia": inertia}
         starts = self._eras()
         if inertia and len(inertia) != len(starts):
@@ -70,7 +72,7 @@ class NewCampaign(Fields):
     def _eras(self) -> list[Day]:
         """Cut deep time into cells: even ones near the present, then each ten times as far back."""
         year = to_civil(self.present.day)[0] // self.cell_years * self.cell_years
-        near = [self.cell_years * cells for cells in range(_EVEN_CELLS + 1)]
+        near = [self.cell_years * cells for cells in range(_EVEN_CELLS_NEAR_THE_PRESENT + 1)]
         far = [near[-1] * 10**power for power in range(1, len(str(limits.YEARS)))]
         starts = (to_day(year - back) for back in reversed(near + far))
         return [self.past.day, *(start for start in starts if start > self.past.day)]

@@ -21,6 +21,8 @@ def show_questions(campaign: Path, state: Reply) -> None:
     heading("To decide")
     rows = ((it["id"], it["title"], it["state"], it["threshold"]) for it in questions)
     table(("id", "event", "state", "threshold"), list(rows)[:_QUESTIONS_SHOWN])
+    if unlisted := questions[_QUESTIONS_SHOWN:]:
+        say(f"And {len(unlisted):,} more.", indent=2, dim=True)
     say(f"{count(len(questions), 'question')}. `metanow questions` says why.", indent=2, dim=True)
 
 
@@ -123,7 +125,7 @@ def show_journal(reply: Reply) -> None:
         say("The journal begins with their first jump.")
         return
     if reply["left_with"]:
-        heading("The history they left with")
+        heading(f"The history they left with: its last {count(len(reply['left_with']), 'event')}")
         rows = ((it["when"], it["text"], _here(it)) for it in reply["left_with"])
         table(("date", "they remember", "but here"), rows)
     heading("Since then")

@@ -7,10 +7,11 @@ from itertools import islice
 from metanow.base.errors import MetanowError
 from metanow.base.names import fold, loosely, matching, quote, suggest
 from metanow.base.records import END, View, compound, sortable
-from metanow.base.words import listed
+from metanow.base.words import listed_in_part
 from metanow.dates import Day, to_civil, to_day
 from metanow.rules.history.records import EVENTS, LINKS, TALLY, Event, EventTally
 
+_NAMESAKES_LISTED = 5
 _SUGGESTED_FROM = 2_000
 
 
@@ -55,11 +56,11 @@ def find_event(view: View, named: str) -> Event:
     if event := view.get(EVENTS, fold(named)):
         return event
     candidates = view.search(EVENTS, loosely(named).split())
-    found = matching(named, candidates, lambda it: it.title)[:5]
+    found = matching(named, candidates, lambda it: it.title)
     if len(found) == 1:
         return found[0]
     if found:
-        ids = listed((f"{event.id} ({event.date})" for event in found), "or")
+        ids = listed_in_part([f"{it.id} ({it.date})" for it in found], _NAMESAKES_LISTED, "or")
         raise MetanowError(
             "unknown_event", f"Several events are called {quote(named)}. Name one by its id: {ids}."
         )

@@ -29,7 +29,6 @@ from metanow.views.history.cards import question_card, wave_choice
 
 _LATEST_BRIEFED = 6
 _PICKS = 6
-_TODAYS_LISTED = 12
 _DAYS_LOOKED_AHEAD = 60
 
 
@@ -56,15 +55,16 @@ def journal(page: PageRequest) -> Context:
     left_with = list(
         islice(journals.left_with(view, traveller.id, backwards=True), skipped, skipped + PAGE + 1)
     )
+    differs = differences(view, traveller, here.date)[skipped:]
     return {
         "traveller": traveller,
         "here": here,
-        "differs": [] if skipped else differences(view, traveller, here.date)[:PAGE],
+        "differs": differs[:PAGE],
         "lines": [
             (it, it.memory and truth_here(view, traveller, it.memory)) for it in lines[:PAGE]
         ],
         "left_with": [(it, truth_here(view, traveller, it)) for it in left_with[:PAGE]],
-        "older": skipped + PAGE if lines[PAGE:] or left_with[PAGE:] else None,
+        "older": skipped + PAGE if differs[PAGE:] or lines[PAGE:] or left_with[PAGE:] else None,
     }
 
 
@@ -72,8 +72,7 @@ def deed(page: PageRequest) -> Context:
     view = page.view
     traveller = find_traveller(view, page.text("who"))
     book = Book(view, wave_under(view, traveller))
-    events = islice(events_including(view, book.wave.date), _TODAYS_LISTED)
-    todays = [(event, book.text(event)) for event in events]
+    todays = [(event, book.text(event)) for event in events_including(view, book.wave.date)]
     return {"traveller": traveller, "date": book.wave.date, "todays": todays}
 
 
@@ -142,7 +141,8 @@ def picks(page: PageRequest) -> Context:
     else:
         found = events_between(view, first, last, backwards=name == "causes")
     others = (event for event in found if event.id != page.text("id"))
-    return {"name": name, "events": list(islice(others, _PICKS))}
+    events = list(islice(others, _PICKS))
+    return {"name": name, "events": events, "more": next(others, None) is not None}
 
 
 def jotting(page: PageRequest) -> Context:

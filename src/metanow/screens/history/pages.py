@@ -26,6 +26,7 @@ from metanow.screens.screen import Context, PageRequest
 from metanow.views.history.cards import names_on, question_card
 
 PAGE = 50
+_EFFECTS_AT_FIRST = 200
 _FILTERS = ("search", "only", "tag", "place", "since", "until")
 
 
@@ -70,25 +71,34 @@ def one_event(page: PageRequest) -> Context:
         (it, [name for stretch in it.stretches for name in names_on(view, stretch.wave)])
         for it in tellings(view, event)
     ]
+    effects, most = effects_of(view, event), page.most(_EFFECTS_AT_FIRST)
     return {
         **when,
         "event": event,
         "versions": versions,
         "reached": bool(books_from(view, event.day)),
         "causes": [local_fact(view, cause) for cause in in_order(view, event.causes)],
-        "effects": [local_fact(view, effect) for effect in effects_of(view, event)[: PAGE * 4]],
+        "effects": [local_fact(view, effect) for effect in effects[:most]],
+        "more_effects": len(effects[most:]),
         "questions": [question_card(view, it) for it in agenda(view, event)],
     }
 
 
-def briefed(view: View, traveller: Traveller | None, date: Day, latest: int) -> Context:
+def briefed(
+    view: View, traveller: Traveller | None, date: Day, latest: int, most_changes: int = PAGE
+) -> Context:
+    coming = list(islice(briefing.coming(view, date), most_changes + 1))
+    facts = list(islice(world(view, date, backwards=True), latest + 1))
     return {
         "date": date,
         "age": age_of(view, date),
         "wave": book_on(view, date).wave,
         "differs": briefing.differences(view, traveller, date),
-        "coming": list(islice(briefing.coming(view, date), PAGE)),
-        "latest": list(islice(world(view, date, backwards=True), latest)),
+        "coming": coming[:most_changes],
+        "most_changes": most_changes,
+        "more_coming": bool(coming[most_changes:]),
+        "latest": facts[:latest],
+        "more_latest": bool(facts[latest:]),
     }
 
 
@@ -96,7 +106,7 @@ def world_on(page: PageRequest) -> Context:
     view, when = _looking_back(page)
     try:
         date = read_place(view, page.text("date") or "present")
-        return {**when, "refusal": "", "brief": briefed(view, None, date, PAGE)}
+        return {**when, "refusal": "", "brief": briefed(view, None, date, PAGE, page.most(PAGE))}
     except MetanowError as fault:
         return {**when, "refusal": fault.message, "brief": None}
 

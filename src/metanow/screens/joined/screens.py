@@ -20,7 +20,7 @@ from metanow.rules.joined.travellers import traveller_of, wave_of
 from metanow.rules.waves.records import CLOCK
 from metanow.screens.dream.contexts import table
 from metanow.screens.history import dialogs
-from metanow.screens.history.pages import briefed, one_event
+from metanow.screens.history.pages import PAGE, briefed, one_event
 from metanow.screens.joined.slots import aims
 from metanow.screens.picture.looking import look
 from metanow.screens.screen import Context, PageRequest
@@ -49,10 +49,11 @@ def _date_of(view: View, dreamer: Dreamer | None) -> Day | None:
 
 def world(page: PageRequest) -> Context:
     view, me = page.view, acting(page)
-    here = _date_of(view, me)
+    here, most = _date_of(view, me), page.most(_QUESTIONS_SHOWN)
     try:
         typed = page.text("date") or ("present" if here is None else spoken(here))
-        brief, refusal = briefed(view, None, read_place(view, typed, here), _EVENTS_SHOWN), ""
+        date = read_place(view, typed, here)
+        brief, refusal = briefed(view, None, date, page.most(_EVENTS_SHOWN), page.most(PAGE)), ""
     except MetanowError as fault:
         brief, refusal = None, fault.message
     return {
@@ -63,8 +64,9 @@ def world(page: PageRequest) -> Context:
         "picture": _picture(page),
         "rows": wave_rows(view),
         "morning": morning(page.snapshot.log, view.one(CLOCK).meta_day)[:1],
-        "questions": choices.open_questions(view, _QUESTIONS_SHOWN),
-        "held_up": choices.waiting_questions(view, _QUESTIONS_SHOWN),
+        "questions": choices.open_questions(view, most + 1),
+        "held_up": choices.waiting_questions(view, most + 1),
+        "most_questions": most,
         "wakening": me and choices.price_for(view, me, "wakening"),
     }
 

@@ -59,13 +59,16 @@ def request_dialog(page: PageRequest) -> Context:
 def secrets_dialog(page: PageRequest) -> Context:
     view = page.view
     traveller = find_traveller(view, page.text("who"))
+    most = page.most(_REVEALS_LISTED)
+    reveals = list(islice(revealed_to(view, traveller), most + 1))
     return {
         "traveller": traveller,
         "here": wave_under(view, traveller).date,
         "has_break": view.get(BREAK_CARDS, traveller.id) is not None,
         "detector": detector_of(view, traveller),
         "readout": next(readouts(view, traveller), None),
-        "reveals": list(islice(revealed_to(view, traveller), _REVEALS_LISTED)),
+        "reveals": reveals[:most],
+        "older": most * 4 if reveals[most:] else None,
     }
 
 

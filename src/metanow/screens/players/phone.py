@@ -11,7 +11,7 @@ _SHOWN_AT_FIRST = 30
 
 
 def seat_page(page: PageRequest) -> Context:
-    most = max(_SHOWN_AT_FIRST, page.number("most") or 0)
+    most = page.most(_SHOWN_AT_FIRST)
     return {"known": _known(page, most), "most": most, "opening": page.snapshot.about.opening}
 
 

@@ -1,11 +1,13 @@
 // Forms and buttons that act: data-do sends a command, and data-post sends JSON to a route.
 
-import { closeDialog, openDialog } from "./dialogs.js";
+import { finishDialog, openDialog } from "./dialogs.js";
 import { forgetDrafts } from "./drafts.js";
+import { refusalToOverwrite } from "./edits.js";
 import { fieldsToSend, fill, formFields } from "./forms.js";
 import { sendWithRealDice, usesRealDice } from "./real-dice.js";
 import { guarded, post, send } from "./sending.js";
 import { say } from "./toast.js";
+import { forgetUnsaved } from "./unsaved.js";
 
 const DOUBLE_TAP_MS = 600;
 let holding;
@@ -27,6 +29,8 @@ document.addEventListener("change", ({ target }) => {
 
 document.addEventListener("click", (event) => {
   const button = event.target.closest("button");
+  // The second click of a double click must not answer a refusal that nobody has read.
+  if (button?.form && event.detail > 1) event.preventDefault();
   if (!button || (button.form && button.type === "submit")) return;
   if (button.dataset.fill) fill(button.form, JSON.parse(button.dataset.fill));
   // The second click of a double click must not play a second day.
@@ -41,13 +45,16 @@ async function act(source, options, fields) {
   const inDialog = source.closest("#dialog");
   source.ariaBusy = "true";
   holdOffSecondTap();
-  const reply = await deliver(options, fields);
-  source.ariaBusy = null;
+  const reply = (await refusalToOverwrite(source, fields)) ?? (await deliver(options, fields));
+  // It stays busy while the next page loads, or a second click would make a second campaign.
+  if (reply?.go) addEventListener("pagehide", () => (source.ariaBusy = null), { once: true });
+  else source.ariaBusy = null;
   if (!reply) return;
   showRefusal(form, reply.error);
   if (!reply.ok) return;
   if (source === form) {
     forgetDrafts(form);
+    forgetUnsaved(form);
     if (!("stay" in options)) form.reset();
   }
   if (reply.fill) fill(form, reply.fill);
@@ -55,7 +62,7 @@ async function act(source, options, fields) {
   (source.isConnected ? source : document).dispatchEvent(new CustomEvent("done", { bubbles: true, detail: reply }));
   if (reply.go ?? options.go) location.assign(reply.go ?? options.go);
   else if (options.then) openDialog(options.then);
-  else if (inDialog && !("stay" in options)) closeDialog();
+  else if (inDialog && !("stay" in options)) finishDialog();
 }
 
 function holdOffSecondTap() {

@@ -9,7 +9,7 @@ export const stored = {
   set: (key, value) => attempt(() => (value ? localStorage.setItem(key, value) : localStorage.removeItem(key))),
 };
 
-function attempt(work) {
+export function attempt(work) {
   try {
     return work();
   } catch {

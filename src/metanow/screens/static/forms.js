@@ -17,13 +17,16 @@ export function formFields(form) {
 
 const asOpened = new WeakMap();
 
-export function noteAsOpened(form) {
-  if (/^(edit_|set_rules)/.test(form.dataset.do)) asOpened.set(form, formFields(form));
+export function noteAsOpened(form, address) {
+  asOpened.set(form, { address, fields: formFields(form) });
 }
+
+// The address of the form's dialog and the fields that it came with. A form on a page has none.
+export const openedWith = (form) => asOpened.get(form);
 
 // Play goes on behind an edit, so a field that was left alone must not be sent back.
 export function fieldsToSend(form) {
-  const before = asOpened.get(form) ?? {};
+  const before = (/^(edit_|set_rules)/.test(form.dataset.do) && openedWith(form)?.fields) || {};
   const changed = ([name, value]) => JSON.stringify(value) !== JSON.stringify(before[name]);
   return Object.fromEntries(Object.entries(formFields(form)).filter(changed));
 }

@@ -2,6 +2,8 @@
 
 document.addEventListener("keydown", (event) => {
   if (event.key === "Escape") document.querySelector(".menu[open]")?.removeAttribute("open");
+  // A held Enter would press whichever button comes to have the focus next.
+  if (event.key === "Enter" && event.repeat && !event.target.matches("textarea")) event.preventDefault();
   const typing = event.target.closest("input:not([type=checkbox], [type=radio]), textarea, select");
   if (typing || event.defaultPrevented || event.repeat || event.altKey) return;
   if (document.querySelector("dialog[open]")) return;

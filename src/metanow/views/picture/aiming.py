@@ -60,6 +60,8 @@ def tell_preview(preview: JumpPreview) -> PreviewText:
     meetings = list(_meetings(preview))
     steady = len(preview.paces) - len(changed)
     rest = []
+    if len(meetings) > _MOST_LINES:
+        rest.append(f"Not shown: {count(len(meetings) - _MOST_LINES, 'more meeting')}.")
     if len(paces) > _MOST_LINES:
         rest.append(f"The speed of {count(len(paces) - _MOST_LINES, 'more wave')} changes too.")
     if steady:

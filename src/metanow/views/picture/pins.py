@@ -28,6 +28,8 @@ _FLAG = 22
 _LANE = 25
 _FIRST_LANE = TOP + 47
 _HUDDLE, _ROOM = 12, 48
+_ROOM_FOR_A_COLUMN = 300
+_SIDESTEP = 12
 _WARNING_DAYS = 7
 
 
@@ -50,8 +52,9 @@ def draw_pins(canvas: Canvas, crests: Sequence[Box]) -> list[Flag]:
     in_order = sorted(scene.pins, key=lambda pin: pin.date)
     for huddle in canvas.huddles(in_order, lambda pin: pin.date, _HUDDLE, _ROOM):
         crowded = len(huddle) >= len(_lanes(canvas))
-        for pins in [huddle] if crowded else [[pin] for pin in huddle]:
-            flags.append(_draw_flag(canvas, stems, pins, crests))
+        abreast = crowded and _can_stand_abreast(canvas, huddle)
+        for pins in [huddle] if crowded and not abreast else [[pin] for pin in huddle]:
+            flags.append(_draw_flag(canvas, stems, pins, crests, abreast=abreast))
     if canvas.scale.shows(scene.present):
         _draw_present(canvas, stems)
     return flags
@@ -104,6 +107,12 @@ def _lanes(canvas: Canvas) -> range:
     return range(_FIRST_LANE, int(canvas.line) - 40, _LANE)
 
 
+def _can_stand_abreast(canvas: Canvas, huddle: Sequence[Pin]) -> bool:
+    """No zoom parts those on one date, so their flags go side by side, each to be dragged."""
+    room = len(_lanes(canvas)) * (canvas.width // _ROOM_FOR_A_COLUMN)
+    return huddle[0].date == huddle[-1].date and len(huddle) <= room
+
+
 def _other_stems(canvas: Canvas, x: float) -> list[Box]:
     return [stem for stem in canvas.stems if abs(stem.left - x) > _HUDDLE]
 
@@ -112,23 +121,35 @@ def _by_present(canvas: Canvas, x: float) -> bool:
     return canvas.scale.x(canvas.scene.present) - x < 90
 
 
-def _flag_places(canvas: Canvas, x: float, text: str, lanes: Sequence[int]) -> Iterator[Box]:
+def _flag_places(canvas: Canvas, x: float, text: str, *, abreast: bool) -> Iterator[Box]:
     width = max(STRONG.width(text) + 14, _FLAG)
+    # The top lane is left to the present's own label.
+    lanes = [y for y in _lanes(canvas) if y != _FIRST_LANE or not _by_present(canvas, x)]
+    if not abreast and _FIRST_LANE not in lanes:
+        lanes.append(_FIRST_LANE)
     for y in lanes:
         yield box_at(x, y, width, _FLAG, "over")
         yield box_at(x + 9, y, width, _FLAG, "before")
         yield box_at(x - 9, y, width, _FLAG, "after")
+    for aside in range(_SIDESTEP, int(canvas.width) // 2, _SIDESTEP) if abreast else ():
+        for y in lanes:
+            yield box_at(x - aside, y, width, _FLAG, "before")
+            yield box_at(x + aside, y, width, _FLAG, "after")
 
 
 def _raise_flag(
-    canvas: Canvas, spot: Element, x: float, texts: Sequence[str], crests: Sequence[Box]
+    canvas: Canvas,
+    spot: Element,
+    x: float,
+    texts: Sequence[str],
+    crests: Sequence[Box],
+    *,
+    abreast: bool = False,
 ) -> Box | None:
     """Fly the longest of the texts that there is room for, in the way of as little as can be."""
-    # The top lane is left to the present's own label.
-    lanes = sorted(_lanes(canvas), key=lambda y: y == _FIRST_LANE and _by_present(canvas, x))
     wishes = [*_other_stems(canvas, x), *crests], crests, ()
     for text in texts:
-        places = list(_flag_places(canvas, x, text, lanes))
+        places = list(_flag_places(canvas, x, text, abreast=abreast))
         claims = (canvas.floor.claim(places, avoiding) for avoiding in wishes)
         if box := next(filter(None, claims), None):
             size = {"width": box.right - box.left, "height": _FLAG}
@@ -138,7 +159,9 @@ def _raise_flag(
     return None
 
 
-def _draw_flag(canvas: Canvas, stems: Element, pins: Sequence[Pin], crests: Sequence[Box]) -> Flag:
+def _draw_flag(
+    canvas: Canvas, stems: Element, pins: Sequence[Pin], crests: Sequence[Box], *, abreast: bool
+) -> Flag:
     first = pins[0]
     x, night = canvas.scale.x(first.date), _night_of(canvas.scene, first)
     came = canvas.near(night.start) if night else None
@@ -154,10 +177,12 @@ def _draw_flag(canvas: Canvas, stems: Element, pins: Sequence[Pin], crests: Sequ
             spot, f"From {spoken(first.date)}: {shortened(listed(it.name for it in pins), 200)}"
         )
         texts = [f"{shortened(first.name, 12)} +{len(pins) - 1}", f"+{len(pins)}"]
-    flag = _raise_flag(canvas, spot, x, texts, crests)
+    flag = _raise_flag(canvas, spot, x, texts, crests, abreast=abreast)
     if flag:
         stem = add(stems, "g", f"spot {classes}", data_x=x, data_from=came)
-        add(stem, "path", "stem", d=path("M", x, flag.bottom - 2, "V", canvas.line))
+        nearest = min(max(x, flag.left), flag.right)
+        arm = (x, flag.bottom - 2) if nearest == x else (nearest, flag.top + _FLAG / 2, "H", x)
+        add(stem, "path", "stem", d=path("M", *arm, "V", canvas.line))
         size = {"width": flag.right - flag.left + 8, "height": _LANE + 2}
         add(spot, "rect", "target", x=flag.left - 4, y=flag.top - 2, **size)
     add(spot, "circle", "foot", cx=x, cy=canvas.line, r=5)
