@@ -55,7 +55,7 @@ export function showTheirs(control, theirs) {
   note.className = "notice changed-elsewhere";
   note.dataset.of = control.getAttribute("name") ?? "";
   const heading = note.appendChild(document.createElement("b"));
-  heading.textContent = `${label?.firstChild?.textContent?.trim() ?? "This"} was changed elsewhere, to:`;
+  heading.textContent = `${label?.firstChild?.textContent?.trim() ?? "This"}, as saved elsewhere:`;
   note.appendChild(document.createElement("p")).textContent = theirs || "(nothing)";
   field.parentElement?.querySelector(`[data-of="${CSS.escape(note.dataset.of)}"]`)?.remove();
   field.after(note);
