@@ -15,9 +15,9 @@ from metanow.campaign.command import Reply
 from metanow.campaign.forecast.asking import AskForecast
 from metanow.campaign.forecast.odds import ROLLS, AskOdds, AskOutlook
 from metanow.campaign.forecast.what_if import make_what_if
-from metanow.campaign.what_ifs import what_if_title
 from metanow.campaign.opened import check_allowed
 from metanow.campaign.seat import HOST
+from metanow.campaign.what_ifs import what_if_title
 from metanow.cli.finding import campaign_argument, found, open_campaign
 from metanow.cli.output import heading, print_json, say, table, wants_json
 from metanow.cli.playing import given

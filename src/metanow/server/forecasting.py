@@ -19,8 +19,8 @@ from metanow.campaign.command import Fields, Reply
 from metanow.campaign.fields import MetaDay
 from metanow.campaign.forecast.asking import AskForecast
 from metanow.campaign.forecast.what_if import make_what_if
-from metanow.campaign.what_ifs import what_if_title
 from metanow.campaign.opened import check_allowed
+from metanow.campaign.what_ifs import what_if_title
 from metanow.rules.forecast.start import Start
 from metanow.server.access import CAMPAIGN, Hosting
 from metanow.server.bodies import Json

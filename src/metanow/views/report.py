@@ -16,6 +16,7 @@ from metanow.rules.waves.happenings import DayBegan, Skipped, WaveRan
 from metanow.store.log import Log, LogEntry
 from metanow.views.telling import Sentence, alert, tell
 
+_SET_UP_TOLD = 200
 _DAYS_OF_A_SKIP_TOLD = 30
 
 
@@ -44,12 +45,11 @@ def begins_day(entry: LogEntry) -> bool:
 
 def report(entry: LogEntry, calendar: Calendar = GREGORIAN) -> Report:
     if entry.step == 0:
-        told = (
-            sentence for happened in entry.happened[:200] for sentence in tell(happened, calendar)
-        )
-        return Report(
-            entry, "The campaign began.", (), [sentence.text for sentence in told], calendar
-        )
+        told, untold = entry.happened[:_SET_UP_TOLD], entry.happened[_SET_UP_TOLD:]
+        set_up = [sentence.text for happened in told for sentence in tell(happened, calendar)]
+        if untold:
+            set_up.append(f"And {count(len(untold), 'more step')} of setting up.")
+        return Report(entry, "The campaign began.", (), set_up, calendar)
     news, working, quiet = [], [], 0
     # What a whole skip came to matters more than what its last day brought.
     for happened in sorted(entry.happened, key=lambda it: not isinstance(it, Skipped)):

@@ -9,7 +9,7 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, Shee
 
 from metanow.base.errors import MetanowError
 from metanow.base.names import fold, quote, suggest
-from metanow.base.words import listed
+from metanow.base.words import listed_in_part
 from metanow.dates import Calendar
 from metanow.exchange.formats.workbook_size import check_workbook, unreadable
 from metanow.exchange.headers import roles_named, table_sheet
@@ -30,7 +30,8 @@ def read_workbook(content: bytes, calendar: Calendar, tab: str | None = None) ->
     except CalamineError:
         raise unreadable() from None
     others = [other for other in tabs if other != name]
-    notes = [f"This is the sheet {quote(name)}. Not read: {listed(map(quote, others[:10]))}."]
+    unread = listed_in_part([quote(other) for other in others], 10)
+    notes = [f"This is the sheet {quote(name)}. Not read: {unread}."]
     return replace(sheet, tabs=[name, *others], notes=[*notes[: len(others)], *sheet.notes])
 
 

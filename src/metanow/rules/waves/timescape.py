@@ -5,6 +5,7 @@ from collections import defaultdict
 from metanow.base.errors import MetanowError
 from metanow.base.names import find_named, fold, matching, quote
 from metanow.base.records import View, sortable
+from metanow.base.words import listed_in_part
 from metanow.dates import (
     GREGORIAN,
     Calendar,
@@ -117,7 +118,7 @@ def find_wave(view: View, named: str) -> Wave:
     if found:
         return found[0]
     calendar = calendar_of(view)
-    places = ", ".join(f"{wave.id} on {spoken(wave.date, calendar)}" for wave in waves[:8])
+    places = listed_in_part([f"{it.id} on {spoken(it.date, calendar)}" for it in waves], 8, "or")
     raise MetanowError(
         "unknown_wave",
         f"There is no wave {quote(named)}. Name one by its id or its exact date: {places}.",
