@@ -29,7 +29,10 @@ def test_the_extended_example_with_typed_dice_is_there_after_a_restart(server, h
             case "set_strength":
                 button(page, "Waves and cells…").click()
                 button(page.locator("#dialog"), "Thieves’ wave of 1938").click()
-                submit(page, "Save", strength=line["strength"])
+                page.locator("#dialog [name=strength]").fill(str(line["strength"]))
+                button(page, "Save").click()
+                expect(page.locator("#dialog-title")).to_have_text("Waves and cells")
+                button(page, "Close").click()
             case _:
                 assert trimmed(server.ask("berlin", "state"), expected) == expected
 
