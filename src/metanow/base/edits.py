@@ -27,7 +27,7 @@ class Edited(Happening):
     fields: tuple[Altered, ...] = ()
 
 
-def edit(draft: Draft, kind: Kind[T], record: T, subject: str, **fields: Any) -> T:
+def edit(draft: Draft, kind: Kind[T], record: T, subject: str, /, **fields: Any) -> T:
     """Give a record these values, and note the ones that differ."""
     changed: T = replace(record, **fields)  # type: ignore[type-var]
     note_edit(draft, subject, vars(record), fields)
