@@ -104,12 +104,3 @@ def test_losing_the_race_for_the_table_leaves_no_refusal_behind(server, slug, an
     server.do(slug, "withdraw", who="Bo")
     expect(ana.get_by_label("Dream a new dream")).to_have_value("Second.")
     expect(ana.locator("#dream-form [data-error]")).to_be_empty()
-
-
-def test_go_on_the_one_screen_takes_whoever_is_ticked(server, slug, host):
-    server.do(slug, "add_dreamer", **sheet("Ana"))
-    server.do(slug, "journey", who="Ana", to="1950")
-    page = host(slug, "play", **STILL)
-    page.get_by_role("checkbox", name="Bo").check()
-    button(page, "Go").click()
-    expect(page.locator("#scene")).to_contain_text("Ana and Bo travelled to")

@@ -163,8 +163,7 @@ def test_two_dreamers_at_one_screen_journey_together(server, host):
     server.do(slug, "journey", who="Ana", to="1956")
     page = host(slug, **STILL)
     page.get_by_role("checkbox", name="Bo").check()
-    button(page, "The table agrees").click()
-    button(page, "Go with Bo").click()
+    button(page, "Go Ana, with whoever is ticked").click()
     expect(page.locator("#scene")).to_contain_text("Ana and Bo travelled")
 
 

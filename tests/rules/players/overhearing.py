@@ -69,7 +69,9 @@ class Evening:
                     sockets[label] = stack.enter_context(
                         self.phones[name].websocket_connect(address)
                     )
-                    self.heard[label] = sockets[label].receive_text()
+                    # On a busy machine a heartbeat may come before the first frame.
+                    frames = iter(sockets[label].receive_text, None)
+                    self.heard[label] = next(it for it in frames if it != "{}")
             story = stories.shared_steps(self.game, secrets=self.secrets)
             acts = zip_longest(stories.secret_steps(), story, fillvalue=())
             for number, (hidden, shared) in enumerate(acts):

@@ -121,6 +121,7 @@ def secret_steps():
     return [
         [
             do("edit_traveller", who="Ada", notes="Own traveller’s notes hushed", skill=2),
+            do("add_entity", name="Person hushed", notes="Person notes hushed"),
             do("edit_cell", cell="1950", notes="Cell notes hushed"),
             do("set_detector", who=rival, grade="full", range_years=200),
             do("request_deed", who=rival, text="Request hushed"),
