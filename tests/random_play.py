@@ -1,16 +1,18 @@
 """Random play, with the invariants that hold in every game.
 
 A game subclasses `RandomPlay`, calls `begin` from an `@initialize` rule, and sends its lines
-through `attempt`, which checks each one whether it is accepted or refused.
+through `attempt`, which checks each one whether it is accepted or refused. Its test calls `play`,
+and asserts that enough was accepted, since refusals alone would keep every invariant.
 """
 
 import random
 import sqlite3
 import tempfile
+from collections import Counter
 from contextlib import closing
 from pathlib import Path
 
-from hypothesis.stateful import RuleBasedStateMachine, rule
+from hypothesis.stateful import RuleBasedStateMachine, rule, run_state_machine_as_test
 
 from metanow.campaign.opened import OpenCampaign
 from metanow.campaign.scenario import create_campaign
@@ -29,6 +31,13 @@ def everything_stored(path):
 
 
 class RandomPlay(RuleBasedStateMachine):
+    @classmethod
+    def play(cls, settings):
+        """Play the games, and return how often each command was carried out in all of them."""
+        cls._accepted = Counter()
+        run_state_machine_as_test(cls, settings=settings)
+        return cls._accepted
+
     def __init__(self):
         super().__init__()
         self._folder = tempfile.TemporaryDirectory()
@@ -54,6 +63,7 @@ class RandomPlay(RuleBasedStateMachine):
         if not reply["ok"]:
             assert everything_stored(self.path) == stored, "a refusal wrote something"
             return reply
+        self._accepted[verb] += 1
         self._look()
         with self.table.campaign.snapshot() as snapshot:
             entries = snapshot.log.of_step(snapshot.revision)

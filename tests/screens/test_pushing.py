@@ -68,22 +68,27 @@ def test_pushes_equal_fresh_pages_over_random_play(web, game):
     dreamers = [{"name": name, "foresight": 4, "selfhood": 3, "empathy": 3} for name in NAMES]
     table = web.site.registry.hosted(web.create(game=game, dreamers=dreamers))
     chance, played = random.Random(game), 0
-    while played < 25:
+    for _ in range(500):
         try:
             table.send(some_line(table, chance), HOST)
         except MetanowError:
             continue
-        played += 1
         check_every_page(web, table)
+        if (played := played + 1) == 25:
+            break
+    assert played == 25
 
 
 @pytest.mark.parametrize("game", ["waves", "joined"])
 def test_pushes_equal_fresh_pages_with_a_gm(web, game):
     table = web.site.registry.hosted(web.create(**stories.scenario(game, secrets=True)))
+    played = 0
     for hidden, shared in zip(
         stories.secret_steps(), stories.shared_steps(game, secrets=True), strict=False
     ):
         for line in (*hidden, *(step for step in shared if isinstance(step, dict))):
             with suppress(MetanowError):
                 table.send(line, HOST)
+                played += 1
         check_every_page(web, table)
+    assert played >= 18

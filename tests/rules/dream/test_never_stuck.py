@@ -77,6 +77,7 @@ def test_somebody_can_always_move_and_no_die_is_rolled_twice():
     pick, disturbed, faces = generator.choice, set(), {}
     records.put(ABOUT, About("Walk", "dream", gm=False))
     records.put(DREAM_RULES, DreamRules(mark_every=2))
+    proposed = 0
     for _ in range(4000):
         now = stage(records)
         offered = [
@@ -86,11 +87,12 @@ def test_somebody_can_always_move_and_no_die_is_rolled_twice():
         if generator.random() < 0.4:
             disturbed |= {now} if play(records, disturbance(pick)) else set()
         elif now == "idle":
-            play(records, proposal(pick))
+            proposed += play(records, proposal(pick))
         else:
             move = pick(pick(offered))
             assert play(records, move.line | ({"dice": [pick([1, 1, 3, 6])]} if move.rolls else {}))
         if (wish := records.get(PROPOSED_DREAM)) and (wish.face or wish.id in faces):
             assert faces.setdefault(wish.id, wish.face) == wish.face
         assert all(d.track(m).level >= 0 for d in records.all(DREAMERS) for m in MENACES)
+    assert proposed >= 200
     assert disturbed == set(get_args(Stage))

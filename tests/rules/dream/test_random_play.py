@@ -98,5 +98,7 @@ class DreamPlay(RandomPlay):
             assert as_markdown(tale(snapshot)).startswith("# Untitled")
 
 
-TestDreamPlay = DreamPlay.TestCase
-TestDreamPlay.settings = settings(max_examples=12, stateful_step_count=30)
+def test_random_play():
+    accepted = DreamPlay.play(settings(max_examples=12, stateful_step_count=30))
+    assert accepted.total() >= 60, accepted
+    assert len(accepted) >= 8, accepted

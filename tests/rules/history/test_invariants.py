@@ -36,6 +36,7 @@ class WatchedListener(HistoryListener):
 
 class MeddledPlay(Play):
     MOVES = f"{Play.MOVES} place_wave remove_wave relink redate remove put_back"
+    changes_made = 0
 
     def new_listener(self):
         return WatchedListener(self.draft)
@@ -53,6 +54,7 @@ class MeddledPlay(Play):
         except MetanowError:
             return
         change(self.draft)
+        self.changes_made += 1
 
     def remove_wave(self):
         wave = self.one(line(self.draft))
@@ -110,7 +112,9 @@ def check_indexes(view):
 @pytest.mark.parametrize("seed", range(4))
 def test_random_play_keeps_history_straight(seed):
     play, kept = MeddledPlay(seed), {}
-    for _ in range(70):
+    for step in range(400):
+        if step >= 70 and play.changes_made >= 3:
+            break
         play.step()
         check_books(play.draft)
         check_questions(play.draft)
@@ -118,4 +122,5 @@ def test_random_play_keeps_history_straight(seed):
         for who in play.draft.all(TRAVELLERS):
             before, kept[who.id] = kept.get(who.id, []), list(journals.journal(play.draft, who.id))
             assert kept[who.id][: len(before)] == before
+    assert play.changes_made >= 3
     assert all(sentence.text for it in play.draft.happened for sentence in tell(it))

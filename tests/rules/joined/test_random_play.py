@@ -122,5 +122,7 @@ class JoinedPlay(RandomPlay):
             assert 0 < answer["needed"] - len(answer["agreed"]) <= len(silent)
 
 
-TestJoinedPlay = JoinedPlay.TestCase
-TestJoinedPlay.settings = settings(max_examples=10, stateful_step_count=20)
+def test_random_play():
+    accepted = JoinedPlay.play(settings(max_examples=10, stateful_step_count=20))
+    assert accepted.total() >= 130, accepted
+    assert len(accepted) >= 10, accepted

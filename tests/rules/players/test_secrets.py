@@ -94,7 +94,7 @@ def test_no_screen_of_a_seat_is_handed_a_way_to_a_secret(twins):
     evening = twins[1]
     kinds = ("about", "clock", "cell", "wave", "traveller", "event", "version", "reveal", "request")
     secret = (View, Snapshot, PageRequest, Viewer, *(KINDS[name].shape for name in kinds))
-    seat = evening.seats["Ada"]
+    seat, examined = evening.seats["Ada"], 0
     with evening.table.campaign.snapshot() as snapshot:
         visit = PageRequest(Viewer(evening.site, evening.table, seat), snapshot, {})
         for screen in evening.screens:
@@ -102,6 +102,8 @@ def test_no_screen_of_a_seat_is_handed_a_way_to_a_secret(twins):
             with suppress(MetanowError):
                 given = screen.context(visit) if screen.is_for(seat, snapshot.about) else {}
                 assert [it for it in _within(given) if isinstance(it, secret)] == [], screen.name
+                examined += bool(given)
+    assert examined >= 6
 
 
 def _within(value):

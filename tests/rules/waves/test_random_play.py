@@ -122,5 +122,7 @@ class WavesPlay(RandomPlay):
         assert all(from_iso(who["arrived"]) <= from_iso(who["date"]) for who in standing)
 
 
-TestWavesPlay = WavesPlay.TestCase
-TestWavesPlay.settings = settings(max_examples=25, stateful_step_count=30)
+def test_random_play():
+    accepted = WavesPlay.play(settings(max_examples=25, stateful_step_count=30))
+    assert accepted.total() >= 130, accepted
+    assert len(accepted) >= 10, accepted
