@@ -25,7 +25,7 @@ def test_a_toast_covers_no_tab_or_heading(server, host, size):
     page = host(slug, "log", **size)
     button(page, "Undo").click()
     expect(button(page, "Redo")).to_be_enabled()
-    expect(page.locator("#toast")).to_contain_text("Undone")
+    expect(page.locator("#toast")).to_contain_text("Undid")
     assert page.evaluate(_COVERED) == []
 
 

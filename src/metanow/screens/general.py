@@ -8,7 +8,8 @@ from metanow.dates import calendar_of
 from metanow.rules.waves.records import CLOCK
 from metanow.screens.command_dialog import COMMAND_DIALOG
 from metanow.screens.screen import Context, PageRequest, Part, Screen
-from metanow.views.report import report, step_title
+from metanow.views.report import report
+from metanow.views.retracing import retracing
 
 _ENTRIES_A_PAGE = 40
 
@@ -19,8 +20,7 @@ def bar(page: PageRequest) -> Context:
     steps = {"undo": log.to_undo(), "redo": log.to_redo()}
     calendar = calendar_of(page.view)
     return {"meta_day": clock and clock.meta_day} | {
-        word: entry and f"{step_title(entry, calendar)} (by {entry.author})"
-        for word, entry in steps.items()
+        word: entry and retracing(word.title(), entry, calendar) for word, entry in steps.items()
     }
 
 

@@ -130,7 +130,6 @@ PART = Part(
         _screen("edit-wave", _wave),
         _screen("edit-cell", _cell),
         _screen("edit-timescape", _overrides),
-        _screen("remind"),
         _screen("diverge", lambda page: {"rows": wave_rows(page.view)}),
         Screen("read-place", "host", "reading.html", _place_reading, WITH_TIMESCAPE),
     ],

@@ -12,6 +12,7 @@ from metanow.campaign.context import Snapshot
 from metanow.campaign.protocol import read_line
 from metanow.campaign.rehearsal import rehearse
 from metanow.campaign.seat import HOST, Seat
+from metanow.dates import calendar_of
 from metanow.hosting.hosted import HostedCampaign
 from metanow.hosting.viewer import Viewer
 from metanow.screens.screen import no_such_page
@@ -20,6 +21,7 @@ from metanow.server.bodies import Json
 from metanow.server.responses import renderer_of
 from metanow.server.worker import worker_of
 from metanow.views.report import step_title
+from metanow.views.retracing import retraced
 
 sending = APIRouter()
 router = APIRouter()
@@ -79,8 +81,8 @@ def _do(hosted: HostedCampaign, command: Command, seat: Seat) -> Reply:
 
 
 def _said(snapshot: Snapshot, reply: Reply) -> str | None:
-    for word in ("undone", "redone"):
-        if word in reply and (entry := snapshot.log.entry(reply[word]["number"])):
-            return f"{word.capitalize()}: {step_title(entry)}"
+    calendar = calendar_of(snapshot.view)
+    if retracing := retraced(snapshot.log, reply, calendar):
+        return retracing
     last = next(snapshot.log.latest())
-    return step_title(last) if last.step == reply["revision"] else None
+    return step_title(last, calendar) if last.step == reply["revision"] else None

@@ -1,10 +1,13 @@
 """The lines that books are stored as, and the lists that are kept beside them."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from metanow.base.draft import Draft
 from metanow.base.records import Kind, compound, sortable
-from metanow.rules.history.records import Event
+
+if TYPE_CHECKING:  # `metanow show` loads this module, and starts sooner without history's records.
+    from metanow.rules.history.records import Event
 
 
 @dataclass(frozen=True)
@@ -38,7 +41,7 @@ class Watched:
 WATCHED = Kind("watched", Watched, lambda it: it.event, lambda it: it.rank)
 
 
-def watch_needs(draft: Draft, event: Event) -> None:
+def watch_needs(draft: Draft, event: "Event") -> None:
     """Call this wherever a need could come to fail, so that no command has to check them all."""
     if event.needs or event.needs_entities:
         draft.put(WATCHED, Watched(event.id, event.rank))
