@@ -21,12 +21,7 @@ from metanow.dates import (
     strays,
     written,
 )
-
-
-def rows(table):
-    """Return a pair for each form in lines like `form; form => what they give`."""
-    lines = (line.split(" => ") for line in table.strip().splitlines())
-    return [(typed, right) for forms, right in lines for typed in forms.split("; ")]
+from tests.dates.tables import rows
 
 
 def said(typed, **hints):
