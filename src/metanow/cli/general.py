@@ -16,6 +16,7 @@ from metanow.cli.lines import line_command
 from metanow.cli.output import heading, print_json, say, table, wants_json
 from metanow.cli.playing import ask, play, print_report, working_option
 from metanow.cli.shell import command, words_argument
+from metanow.dates import calendar_of
 from metanow.views.report import report
 
 undo = line_command("undo", Undo, example="metanow undo chase")
@@ -44,9 +45,10 @@ def log(campaign: Path, limit: int, day: int | None, undone: bool, working: bool
         entries = list(islice(snapshot.log.latest(asked.before, everything=undone), limit + 1))
         if entries[limit:]:
             say("There are earlier entries. Raise --limit, or give an earlier --day.", dim=True)
+        calendar = calendar_of(snapshot.view)
         for entry in reversed(entries[:limit]):
             mark = "" if entry.state == "done" else "(undone) "
-            print_report(report(entry), working=working, lead=mark)
+            print_report(report(entry, calendar), working=working, lead=mark)
 
 
 def _speeds(_ctx: click.Context, _param: click.Parameter, rows: tuple[str, ...]) -> list[Reply]:

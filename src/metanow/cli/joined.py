@@ -16,7 +16,8 @@ from metanow.cli.lines import line_command
 from metanow.cli.output import heading, say, table
 from metanow.cli.playing import ask, ask_dated, given, play
 from metanow.cli.shell import command, group
-from metanow.dates import Calendar, from_written, spoken
+from metanow.cli.waves.show import spoken_again
+from metanow.dates import Calendar
 from metanow.rules.history.records import Answer
 
 _who = click.argument("who")
@@ -82,10 +83,7 @@ def _show_here(reply: Reply, calendar: Calendar) -> None:
         say(f"{reply['who']} has left play.")
         return
     pool = "" if reply["pool"] is None else f", with {count(reply['pool'], 'attempt')} in the pool"
-    say(
-        f"{reply['who']} is on {spoken(from_written(reply['date'], calendar), calendar)}{pool}.",
-        bold=True,
-    )
+    say(f"{reply['who']} is on {spoken_again(reply['date'], calendar)}{pool}.", bold=True)
     for key, title in (("today", "Today, to rewrite"), ("ahead", "Ahead, to affect")):
         if reply[key]:
             heading(title)

@@ -149,11 +149,11 @@ def accept(campaign: Path, affects: tuple[str, ...], **fields: Any) -> None:
 
 def _show_known(path: Path, who: str | None) -> None:
     with open_campaign(path) as campaign, campaign.snapshot() as snapshot:
+        calendar = calendar_of(snapshot.view)
         seen = knowledge(snapshot.view, find_traveller(snapshot.view, who) if who else None)
     say(f"Meta day {seen.meta_day}", bold=True)
     if seen.party:
-        _show_party(seen.party, calendar_of(snapshot.view))
-    calendar = calendar_of(snapshot.view)
+        _show_party(seen.party, calendar)
     for chapter in recap(seen, calendar):
         heading(f"On meta day {chapter.meta_day}")
         for line in chapter.lines:

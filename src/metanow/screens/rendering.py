@@ -5,18 +5,20 @@ from dataclasses import dataclass
 from functools import lru_cache
 from weakref import WeakKeyDictionary
 
-from jinja2 import Environment
+from jinja2 import Environment, Template
 
 from metanow.campaign.about import About
 from metanow.campaign.context import Snapshot
 from metanow.campaign.pause import is_paused
 from metanow.campaign.seat import Seat
 from metanow.campaign.what_ifs import original_title
+from metanow.dates import calendar_of
 from metanow.hosting.hosted import HostedCampaign
 from metanow.hosting.viewer import Viewer
 from metanow.screens.regions import Region, regions_of
 from metanow.screens.reuse import Renderings, reuse
 from metanow.screens.screen import Context, PageRequest, Screen, no_such_page
+from metanow.screens.templating import in_calendar
 
 _SEATS_KEPT = 2000
 
@@ -44,7 +46,7 @@ class Renderer:
     def page(self, viewer: Viewer, name: str, query: Mapping[str, str]) -> str:
         with viewer.hosted.campaign.snapshot() as snapshot, self._renderings(viewer).reused():
             given = self._given(PageRequest(viewer, snapshot, query), name)
-            return self._templates.get_template(given["screen"].template).render(given)
+            return self._template(snapshot, given).render(given)
 
     def regions(
         self, snapshot: Snapshot, viewer: Viewer, name: str, query: Mapping[str, str]
@@ -56,7 +58,7 @@ class Renderer:
         self, snapshot: Snapshot, viewer: Viewer, name: str, query: tuple[tuple[str, str], ...]
     ) -> Shown:
         given = self._given(PageRequest(viewer, snapshot, dict(query)), name)
-        template = self._templates.get_template(given["screen"].template)
+        template = self._template(snapshot, given)
         with self._renderings(viewer).reused():
             # With no `page` a template has only plain values, so equal ones give equal regions.
             met = (
@@ -64,8 +66,12 @@ class Renderer:
                 if "page" in given
                 else reuse(regions_of, template, given)
             )
-        frame = template.name, given["game"], given.get("day")
+        frame = template.name, calendar_of(snapshot.view), given["game"], given.get("day")
         return Shown(met, given["seen"], frame)
+
+    def _template(self, snapshot: Snapshot, given: Context) -> Template:
+        templates = in_calendar(self._templates, calendar_of(snapshot.view))
+        return templates.get_template(given["screen"].template)
 
     def _renderings(self, viewer: Viewer) -> Renderings:
         return self._kept.get(viewer.hosted) or self._kept.setdefault(viewer.hosted, Renderings())

@@ -7,7 +7,7 @@ from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
 from starlette.concurrency import run_in_threadpool
 
 from metanow.base.errors import MetanowError
-from metanow.campaign.command import Command, Reply, Rolling
+from metanow.campaign.command import Reply, Rolling
 from metanow.campaign.context import Snapshot
 from metanow.campaign.protocol import read_line
 from metanow.campaign.rehearsal import rehearse
@@ -44,11 +44,10 @@ def land(request: Request, viewer: Seated) -> RedirectResponse:
 @sending.post(CAMPAIGN + "/send")
 async def send(viewer: Seated, line: Json) -> JSONResponse:
     hosted, seat = viewer.hosted, _sender(viewer)
-    read = read_line(line)
-    if isinstance(read, Command):
-        return JSONResponse(await worker_of(hosted).tap(lambda: _do(hosted, read, seat)))
+    if isinstance(line, dict) and "do" in line:
+        return JSONResponse(await worker_of(hosted).tap(lambda: _do(hosted, line, seat)))
     # An ask may be a long forecast, which play need not wait for.
-    return await run_in_threadpool(lambda: JSONResponse(hosted.campaign.ask(read, seat)))
+    return await run_in_threadpool(lambda: JSONResponse(hosted.send(line, seat)))
 
 
 @router.post(CAMPAIGN + "/next-die")
@@ -71,9 +70,9 @@ def _sender(viewer: Viewer) -> Seat:
     return HOST if viewer.borrowed else viewer.seat
 
 
-def _do(hosted: HostedCampaign, command: Command, seat: Seat) -> Reply:
+def _do(hosted: HostedCampaign, line: object, seat: Seat) -> Reply:
     """Carry out a command. The host is also told in words what it did."""
-    reply = hosted.do(command, seat)
+    reply = hosted.send(line, seat)
     if "revision" in reply:
         with hosted.campaign.snapshot() as snapshot:
             reply["said"] = _said(snapshot, reply)

@@ -38,7 +38,7 @@ from metanow.campaign.history.reply_types import (
 )
 from metanow.campaign.seat import Seat
 from metanow.campaign.waves.command import read_place
-from metanow.dates import calendar_of, written
+from metanow.dates import GREGORIAN, Calendar, calendar_of, last_day, written
 from metanow.rules.history import briefing, journals
 from metanow.rules.history.agenda import agenda
 from metanow.rules.history.entities.comparing import here_and_now
@@ -104,15 +104,15 @@ class AskEvents(HistoryAsk):
     after: Id | None = Field(None, description="Start after this event, for the next page.")
     limit: Limit | None = Field(None, description="The most events to list.")
 
-    def sought(self) -> Sought:
+    def sought(self, calendar: Calendar = GREGORIAN) -> Sought:
         first = self.since.day if self.since else None
-        last = self.until.last_day if self.until else None
+        last = last_day(self.until, calendar) if self.until else None
         return Sought(self.search, self.only, self.tag, self.place, first, last)
 
     def read(self, view: View) -> EventsReply:
         after = find_event(view, self.after) if self.after else None
         entity = find_entity(view, self.featuring).id if self.featuring else None
-        found = find_events(view, replace(self.sought(), entity=entity), after)
+        found = find_events(view, replace(self.sought(calendar_of(view)), entity=entity), after)
         facts = (local_fact(view, event) for event in islice(found, self.limit))
         return {
             "events": [

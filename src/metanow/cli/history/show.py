@@ -5,7 +5,7 @@ from pathlib import Path
 from metanow.base.words import count, listed
 from metanow.campaign.command import Reply
 from metanow.cli.output import heading, say, table
-from metanow.dates import read_date
+from metanow.dates import GREGORIAN, Calendar, read_date
 from metanow.rules.history.records import Threshold
 from metanow.views.history import words
 from metanow.views.history.journal import sentence_for
@@ -81,8 +81,8 @@ def show_events(reply: Reply) -> None:
         say(f"There are more. Go on with --after {events[-1]['id']}", dim=True)
 
 
-def show_briefing(reply: Reply) -> None:
-    say(f"The world on {read_date(reply['date'])}", bold=True)
+def show_briefing(reply: Reply, calendar: Calendar = GREGORIAN) -> None:
+    say(f"The world on {read_date(reply['date'], calendar)}", bold=True)
     heading("What is different")
     for it in reply["differs"]:
         say(f"{it['when']}: {it['title']} ({it['id']})", indent=2)
@@ -99,7 +99,7 @@ def show_briefing(reply: Reply) -> None:
         _show_facts(reply["latest"])
 
 
-def show_event(event: Reply) -> None:
+def show_event(event: Reply, calendar: Calendar = GREGORIAN) -> None:
     until = f" to {event['end']}" if event["end"] else ""
     say(f"{event['when']}{until}: {event['title']} ({event['id']})", bold=True)
     if event["key"]:
@@ -115,12 +115,13 @@ def show_event(event: Reply) -> None:
         if version["wiped_on"] is not None:
             say(f"Wiped on meta day {version['wiped_on']}.", indent=2)
         spans = [
-            f"{read_date(s['first'])} to {read_date(s['last'])}" for s in version["remembered"]
+            f"{read_date(s['first'], calendar)} to {read_date(s['last'], calendar)}"
+            for s in version["remembered"]
         ]
         say(f"Remembered from {listed(spans)}." if spans else "Nobody lives in it.", indent=2)
 
 
-def show_journal(reply: Reply) -> None:
+def show_journal(reply: Reply, calendar: Calendar = GREGORIAN) -> None:
     if not reply["lines"]:
         say("The journal begins with their first jump.")
         return
@@ -129,14 +130,14 @@ def show_journal(reply: Reply) -> None:
         rows = ((it["when"], it["text"], _here(it)) for it in reply["left_with"])
         table(("date", "they remember", "but here"), rows)
     heading("Since then")
-    lines = ((it["meta_day"], _line(it), _here(it["memory"])) for it in reply["lines"])
+    lines = ((it["meta_day"], _line(it, calendar), _here(it["memory"])) for it in reply["lines"])
     table(("day", "journal", "but here"), lines)
 
 
-def _line(line: Reply) -> str:
+def _line(line: Reply, calendar: Calendar) -> str:
     memory = line["memory"]
     told = (memory["title"], memory["when"], memory["text"]) if memory else None
-    return sentence_for(line["what"], read_date(line["date"]).day, told)
+    return sentence_for(line["what"], read_date(line["date"], calendar).day, told, calendar)
 
 
 def _here(memory: Reply | None) -> str:

@@ -13,8 +13,9 @@ _MOST_CELLS = 40
 def show_timescape(timescape: Reply, calendar: Calendar = GREGORIAN, *, notes: bool) -> None:
     pinned = "pinned" if timescape["present_pinned"] else "free"
     say(
-        f"Meta day {timescape['meta_day']}. The present is {_date(timescape['present'], calendar)} "
-        f"({pinned}), and the past boundary is {_date(timescape['past'], calendar)}."
+        f"Meta day {timescape['meta_day']}. "
+        f"The present is {spoken_again(timescape['present'], calendar)} "
+        f"({pinned}), and the past boundary is {spoken_again(timescape['past'], calendar)}."
     )
     travellers = timescape["travellers"]
     _part(
@@ -54,19 +55,20 @@ def _part(title: str, columns: Sequence[str], rows: Sequence[Sequence[object]]) 
     table(columns, rows) if rows else say("None yet.", indent=2)
 
 
-def _date(written: str | None, calendar: Calendar) -> str:
+def spoken_again(written: str | None, calendar: Calendar) -> str:
+    """Return a reply's date as it is shown to people."""
     return spoken(from_written(written, calendar), calendar) if written else ""
 
 
 def _traveller(who: Reply, calendar: Calendar) -> tuple[object, ...]:
-    place = "embedded in the present" if who["embedded"] else _date(who["date"], calendar)
+    place = "embedded in the present" if who["embedded"] else spoken_again(who["date"], calendar)
     machine = (
         who["range_years"] and f"range {count(who['range_years'], 'year')}",
         who["recharge_days"] and f"recharge {count(who['recharge_days'], 'day')}",
         who["ready_in"] and f"ready in {count(who['ready_in'], 'day')}",
     )
     described = ", ".join(filter(None, machine))
-    return who["name"], place, _date(who["arrived"], calendar), described, who["skill"] or ""
+    return who["name"], place, spoken_again(who["arrived"], calendar), described, who["skill"] or ""
 
 
 def _wave(wave: Reply, travellers: Sequence[Reply], calendar: Calendar) -> tuple[object, ...]:
@@ -74,7 +76,7 @@ def _wave(wave: Reply, travellers: Sequence[Reply], calendar: Calendar) -> tuple
     label = sentence(wave["label"])
     return (
         wave["id"],
-        _date(wave["date"], calendar),
+        spoken_again(wave["date"], calendar),
         wave["strength"],
         wave["attempts"] or "",
         on_it,
@@ -92,4 +94,4 @@ def _cell(cell: Reply, calendar: Calendar) -> tuple[object, ...]:
 def _when(reminder: Reply, calendar: Calendar) -> str:
     if reminder["due"]:
         return "now"
-    return _date(reminder["date"], calendar) or f"meta day {reminder['meta_day']}"
+    return spoken_again(reminder["date"], calendar) or f"meta day {reminder['meta_day']}"

@@ -8,7 +8,7 @@ from metanow.base.errors import MetanowError
 from metanow.base.names import fold, loosely, matching, quote, suggest
 from metanow.base.records import END, View, compound, sortable
 from metanow.base.words import listed_in_part
-from metanow.dates import Day, to_civil, to_day
+from metanow.dates import Day, calendar_of, includes, starts_including
 from metanow.rules.history.records import EVENTS, LINKS, TALLY, Event, EventTally
 
 _NAMESAKES_LISTED = 5
@@ -35,12 +35,11 @@ def events_between(
 
 
 def events_including(view: View, day: Day) -> Iterator[Event]:
-    """Yield, latest first, the events dated on the day or to a month, year or decade around it."""
-    year, month, _ = to_civil(day)
-    starts = {day, to_day(year, month), *(to_day(year - back) for back in range(10))}
-    for start in sorted(starts, reverse=True):
+    """Yield, latest first, the events dated on the day or to a longer period around it."""
+    calendar = calendar_of(view)
+    for start in starts_including(day, calendar):
         dated = events_between(view, start, start, backwards=True)
-        yield from (event for event in dated if event.date.includes(day))
+        yield from (event for event in dated if includes(event.date, day, calendar))
 
 
 def in_order(view: View, event_ids: Iterable[str]) -> list[Event]:

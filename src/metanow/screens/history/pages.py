@@ -10,7 +10,7 @@ from metanow.campaign.checking import checked
 from metanow.campaign.general import view_on
 from metanow.campaign.history.asks import AskEvents
 from metanow.campaign.waves.command import read_place
-from metanow.dates import Day
+from metanow.dates import Day, calendar_of
 from metanow.rules.history import briefing
 from metanow.rules.history.agenda import agenda
 from metanow.rules.history.books import books_from
@@ -41,7 +41,10 @@ def event_list(page: PageRequest) -> Context:
     filters = {name: text for name in _FILTERS if (text := page.text(name))}
     events: list[Event] = []
     try:
-        sought, refusal = checked(AskEvents, filters).sought(), ""
+        sought, refusal = (
+            checked(AskEvents, filters, view=page.view).sought(calendar_of(page.view)),
+            "",
+        )
         after = view.get(EVENTS, fold(page.text("after")))
         events = list(islice(find_events(view, sought, after), PAGE + 1))
     except MetanowError as fault:

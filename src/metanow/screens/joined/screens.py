@@ -10,7 +10,7 @@ from metanow.base.records import View
 from metanow.campaign.dream.command import dreamer_in
 from metanow.campaign.dream.worlds import timescape
 from metanow.campaign.waves.command import read_place
-from metanow.dates import Day, spoken
+from metanow.dates import Day, calendar_of, spoken
 from metanow.rules.dream.records import DREAMERS, Dreamer
 from metanow.rules.dream.table import find_dreamer
 from metanow.rules.history.agenda import AgendaItem
@@ -50,8 +50,9 @@ def _date_of(view: View, dreamer: Dreamer | None) -> Day | None:
 def world(page: PageRequest) -> Context:
     view, me = page.view, acting(page)
     here, most = _date_of(view, me), page.most(_QUESTIONS_SHOWN)
+    calendar = calendar_of(view)
     try:
-        typed = page.text("date") or ("present" if here is None else spoken(here))
+        typed = page.text("date") or ("present" if here is None else spoken(here, calendar))
         date = read_place(view, typed, here)
         brief, refusal = briefed(view, None, date, page.most(_EVENTS_SHOWN), page.most(PAGE)), ""
     except MetanowError as fault:
@@ -63,7 +64,7 @@ def world(page: PageRequest) -> Context:
         "ahead": aims(view, me, secrets=False).ahead if me and not page.text("date") else [],
         "picture": _picture(page),
         "rows": wave_rows(view),
-        "morning": morning(page.snapshot.log, view.one(CLOCK).meta_day)[:1],
+        "morning": morning(page.snapshot.log, view.one(CLOCK).meta_day, calendar)[:1],
         "questions": choices.open_questions(view, most + 1),
         "held_up": choices.waiting_questions(view, most + 1),
         "most_questions": most,

@@ -47,7 +47,7 @@ def _dragged(seen: Look, name: str, x: float, calendar: Calendar) -> tuple[JumpA
     """Aim a traveller who has been dragged to `x`. Dropped where they stood, they stay."""
     to = date_under(seen.scene, seen.scale, x, reach(seen.view, find_traveller(seen.view, name)))
     try:
-        return _aiming(seen, preview_jump(seen.view, name, spoken(to, calendar)))
+        return _aiming(seen, preview_jump(seen.view, name, spoken(to, calendar)), calendar)
     except MetanowError:
         return None, {}
 
@@ -55,26 +55,26 @@ def _dragged(seen: Look, name: str, x: float, calendar: Calendar) -> tuple[JumpA
 def _preview(page: PageRequest) -> Context:
     """The jump dialog hides the picture, so it has a strip of its own: today's line alone."""
     seen = look(replace(page, query={"width": page.text("width")}))
-    aim, preview = _typed(seen, page.text("who"), page.text("to"))
+    aim, preview = _typed(seen, page.text("who"), page.text("to"), calendar_of(page.view))
     return {
         "strip": Markup(written(draw_strip(replace(seen.scene, aim=aim), seen.scale))),
         **preview,
     }
 
 
-def _typed(seen: Look, name: str, to: str) -> tuple[JumpAim | None, Context]:
+def _typed(seen: Look, name: str, to: str, calendar: Calendar) -> tuple[JumpAim | None, Context]:
     """The date field itself says what is wrong with a date that cannot be read."""
     try:
-        return _aiming(seen, preview_jump(seen.view, name, to)) if to else (None, {})
+        return _aiming(seen, preview_jump(seen.view, name, to), calendar) if to else (None, {})
     except MetanowError as refusal:
         unread = refusal.code in ("bad_date", "ambiguous_date")
         return None, {} if unread else {"refused": refusal.message}
 
 
-def _aiming(seen: Look, preview: JumpPreview) -> tuple[JumpAim, Context]:
+def _aiming(seen: Look, preview: JumpPreview, calendar: Calendar) -> tuple[JumpAim, Context]:
     pin = next(pin for pin in seen.scene.pins if pin.name == preview.traveller.name)
     aim = JumpAim(pin, preview.to, preview.reach, preview.refusal is None)
-    return aim, {"told": tell_preview(preview)}
+    return aim, {"told": tell_preview(preview, calendar)}
 
 
 def _tables(page: PageRequest) -> Context:

@@ -8,7 +8,7 @@ from metanow.base.records import View
 from metanow.base.words import sentence
 from metanow.campaign.checking import checked
 from metanow.campaign.players.reveals import Secret
-from metanow.dates import Day, iso, spoken
+from metanow.dates import Day, calendar_of, spoken, written
 from metanow.rules.history.events import events_between, events_including, tally
 from metanow.rules.players import requests
 from metanow.rules.players.copies import BREAK_CARDS
@@ -92,15 +92,21 @@ def _secret(page: PageRequest) -> Secret:
 
 def _choices(view: View, what: str) -> list[tuple[str, str]] | None:
     """Return what could be revealed of that kind, or None where there is too much to list."""
+    calendar = calendar_of(view)
     match what:
         case "event" if tally(view).events > _EVENTS_IN_A_LIST:
             return None
         case "event":
             return [(it.id, f"{it.date}: {it.title}") for it in events_between(view)]
         case "wave":
-            return [(it.id, f"{spoken(it.date)}: {sentence(it.label)}") for it in line(view)]
+            return [
+                (it.id, f"{spoken(it.date, calendar)}: {sentence(it.label)}") for it in line(view)
+            ]
         case "cell":
-            return [(iso(it.start), cell_label(view, it)) for it in view.all(CELLS)]
+            return [
+                (written(it.start, calendar), cell_label(view, it, calendar))
+                for it in view.all(CELLS)
+            ]
         case _:
             return [(it.name, it.name) for it in view.all(TRAVELLERS)]
 

@@ -3,7 +3,7 @@
 from metanow.base.errors import MetanowError
 from metanow.campaign.players.requests import read_destination
 from metanow.campaign.players.seats import traveller_in
-from metanow.dates import spoken
+from metanow.dates import calendar_of, spoken
 from metanow.rules.players.knowledge import Knowledge, Party, knowledge
 from metanow.screens.screen import Context, PageRequest
 
@@ -22,8 +22,9 @@ def request_dialog(page: PageRequest) -> Context:
 def destination_reading(page: PageRequest) -> Context:
     if not (text := page.text("text")):
         return {"reading": ""}
-    to = read_destination(text, _party(page).date)
-    return {"reading": "The present, wherever it is now" if to is None else spoken(to)}
+    calendar = calendar_of(page.view)
+    to = read_destination(text, _party(page).date, calendar)
+    return {"reading": "The present, wherever it is now" if to is None else spoken(to, calendar)}
 
 
 def _known(page: PageRequest, most: int) -> Knowledge:

@@ -71,7 +71,7 @@ def outlook(view: View, dreamers: Sequence[Dreamer], to: Day | None) -> JourneyO
         )
 
     before, after = as_one(preview.meetings_before), as_one(preview.meetings)
-    told = tell_preview(replace(preview, meetings_before=before, meetings=after))
+    told = tell_preview(replace(preview, meetings_before=before, meetings=after), calendar_of(view))
     gist = f"If {names} {'go' if others else 'goes'}, {_arrival(view, preview)}."
     return JourneyOutlook(gist + _held_back(view, going), told)
 

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from metanow.base.words import count, sentence
 from metanow.campaign.picture.preview import JumpPreview, Pace, PaceChange
-from metanow.dates import Day, spoken
+from metanow.dates import GREGORIAN, Calendar, Day, spoken
 from metanow.rules.waves.outlook import Meeting
+from metanow.rules.waves.records import wave_label
 from metanow.views.picture.axis import ticks
 from metanow.views.picture.scale import Scale
 from metanow.views.picture.scene import Scene
@@ -49,15 +50,17 @@ def date_under(scene: Scene, scale: Scale, x: float, reach: tuple[Day, Day]) -> 
     marks += [event.date for event in scene.events]
     close = [day for day in marks if abs(scale.x(day) - x) <= _MAGNET]
     start, end = scale.day(x - _MAGNET), scale.day(x + _MAGNET)
-    dates = close or [tick.day for tick in ticks(start, end, (end - start) / _MAGNET / 2)]
+    dates = close or [
+        tick.day for tick in ticks(start, end, (end - start) / _MAGNET / 2, scene.calendar)
+    ]
     day = min(dates, key=lambda day: abs(scale.x(day) - x), default=round(scale.day(x)))
     return min(max(day, scene.past), scene.present)
 
 
-def tell_preview(preview: JumpPreview) -> PreviewText:
+def tell_preview(preview: JumpPreview, calendar: Calendar = GREGORIAN) -> PreviewText:
     changed = [change for change in preview.paces if change.before != change.after]
     paces = [change for change in changed if change.before is not None]
-    meetings = list(_meetings(preview))
+    meetings = list(_meetings(preview, calendar))
     steady = len(preview.paces) - len(changed)
     rest = []
     if len(meetings) > _MOST_LINES:
@@ -67,21 +70,28 @@ def tell_preview(preview: JumpPreview) -> PreviewText:
     if steady:
         rest.append("The rest keep their speed." if paces else "No wave changes speed.")
     return PreviewText(
-        f"{preview.traveller.name} to {spoken(preview.to)}: {_landing(preview)}.",
+        f"{preview.traveller.name} to {spoken(preview.to, calendar)}: "
+        f"{_landing(preview, calendar)}.",
         preview.refusal.message if preview.refusal else "",
         tuple(meetings[:_MOST_LINES]),
-        tuple(map(_pace_row, paces[:_MOST_LINES])),
+        tuple(_pace_row(change, calendar) for change in paces[:_MOST_LINES]),
         " ".join(rest),
     )
 
 
-def _landing(preview: JumpPreview) -> str:
+def _landing(preview: JumpPreview, calendar: Calendar) -> str:
     there = next(change for change in preview.paces if change.wave.date == preview.to)
-    return "a new wave starts" if there.before is None else f"joining {there.wave.label}"
+    return (
+        "a new wave starts"
+        if there.before is None
+        else f"joining {wave_label(there.wave, calendar)}"
+    )
 
 
-def _pace_row(change: PaceChange) -> PaceRow:
-    return PaceRow(sentence(change.wave.label), _pace(change.before), _pace(change.after))
+def _pace_row(change: PaceChange, calendar: Calendar) -> PaceRow:
+    return PaceRow(
+        sentence(wave_label(change.wave, calendar)), _pace(change.before), _pace(change.after)
+    )
 
 
 def _pace(pace: Pace | None) -> str:
@@ -99,14 +109,14 @@ def _first_meetings(meetings: tuple[Meeting, ...]) -> dict[str, Meeting]:
     return first
 
 
-def _meetings(preview: JumpPreview) -> Iterator[MeetingLine]:
+def _meetings(preview: JumpPreview, calendar: Calendar) -> Iterator[MeetingLine]:
     before, after = _first_meetings(preview.meetings_before), _first_meetings(preview.meetings)
     within = f"within {count(preview.days, 'day')}"
     for whom, meeting in after.items():
         wave, was = meeting.move.wave, before.get(whom)
         shift = "new" if was is None else f"was {when(was.in_days)}"
         yield MeetingLine(
-            f"{sentence(wave.label)} (strength {wave.strength}) reaches {whom} "
+            f"{sentence(wave_label(wave, calendar))} (strength {wave.strength}) reaches {whom} "
             f"{when(meeting.in_days)}.",
             "" if was and was.in_days == meeting.in_days else shift,
             wave.strength > 0,

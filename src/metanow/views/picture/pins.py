@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
 from metanow.base.words import listed, sentence
-from metanow.dates import spoken
+from metanow.dates import GREGORIAN, Calendar, spoken
 from metanow.views.picture.canvas import (
     SMALL,
     STRONG,
@@ -90,8 +90,8 @@ def _warning(scene: Scene, pins: Sequence[Pin]) -> tuple[str, int] | None:
     return (when(soonest.in_days), soonest.strength) if soonest else None
 
 
-def pin_words(pin: Pin) -> str:
-    where = "embedded in the present" if pin.embedded else spoken(pin.date)
+def pin_words(pin: Pin, calendar: Calendar = GREGORIAN) -> str:
+    where = "embedded in the present" if pin.embedded else spoken(pin.date, calendar)
     return f"{pin.name}: {where}. {threat_words(pin.threat)}".strip()
 
 
@@ -167,14 +167,17 @@ def _draw_flag(
     came = canvas.near(night.start) if night else None
     classes = f"who-{first.colour}{' embedded' if first.embedded else ''}"
     spot = canvas.spot(x, f"mark pin {classes}", data_from=came)
+    calendar = canvas.scene.calendar
     if len(pins) == 1:
         spot.set("data-who", first.name)
-        explain(spot, pin_words(first))
+        explain(spot, pin_words(first, calendar))
         texts = [shortened(first.name, most) for most in (22, 9)] + [first.name[0]]
     else:
         spot.set("data-zoom", f"{first.date} {pins[-1].date}")
         explain(
-            spot, f"From {spoken(first.date)}: {shortened(listed(it.name for it in pins), 200)}"
+            spot,
+            f"From {spoken(first.date, calendar)}: "
+            f"{shortened(listed(it.name for it in pins), 200)}",
         )
         texts = [f"{shortened(first.name, 12)} +{len(pins) - 1}", f"+{len(pins)}"]
     flag = _raise_flag(canvas, spot, x, texts, crests, abreast=abreast)
@@ -200,10 +203,11 @@ def _draw_present(canvas: Canvas, stems: Element) -> None:
     stem = add(stems, "g", "spot", data_x=x, data_from=came)
     add(stem, "path", "wall", d=path("M", x, _FIRST_LANE - 10, "V", canvas.line))
     spot = canvas.spot(x, "mark present", data_wave="present", data_from=came)
-    explain(spot, f"The present: {spoken(date)}. Nobody can travel past it.")
+    calendar = canvas.scene.calendar
+    explain(spot, f"The present: {spoken(date, calendar)}. Nobody can travel past it.")
     places: list[Place] = [(x - 7, _FIRST_LANE - 3, "before")]
     places += [(x + 7, _FIRST_LANE - 3, "after"), *((x - 7, y, "before") for y in _lanes(canvas))]
-    texts = f"Present · {spoken(date)}", "Present"
+    texts = f"Present · {spoken(date, calendar)}", "Present"
     if not canvas.label(spot, "today", texts[0], STRONG, places[:2], _other_stems(canvas, x)):
         canvas.label(spot, "today", texts[1], STRONG, places)
 
@@ -218,7 +222,8 @@ def _draw_aim(canvas: Canvas, aim: JumpAim) -> None:
     add(layer, "path", f"reach {classes}", d=path("M", first, canvas.line, "H", last))
     draw_leap(canvas, add(layer, "g", classes), aim.pin.date, aim.to, canvas.line, 70)
     x = canvas.near(aim.to)
-    spot = canvas.spot(x, classes, data_to=spoken(aim.to))
+    calendar = canvas.scene.calendar
+    spot = canvas.spot(x, classes, data_to=spoken(aim.to, calendar))
     add(spot, "circle", "foot", cx=x, cy=canvas.line, r=6)
-    if flag := _raise_flag(canvas, spot, x, [spoken(aim.to)], ()):
+    if flag := _raise_flag(canvas, spot, x, [spoken(aim.to, calendar)], ()):
         add(spot, "path", "stem", d=path("M", x, flag.bottom, "V", canvas.line))
