@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from metanow.campaign.scenario_file import load_example, read_scenario
 from tests.browser.acting import button, jump, on_day, submit, type_dice
-from tests.support import load_case, trimmed
+from tests.support import CENTURY, load_case, trimmed
 
 TITLES = {"flood": "The flood", "tomas": "Tomas drowns"}
 
@@ -103,3 +103,41 @@ def test_an_event_is_jotted_linked_questioned_and_deleted(server, host):
     button(page.locator("#dialog"), "Delete").click()
     expect(page.get_by_role("heading", name="40 events")).to_be_visible()
     assert server.ask(slug, "state")["questions"] == []
+
+
+def test_an_edit_that_is_refused_offers_a_way_on(server, host):
+    events = [{"id": it, "date": "1931", "title": it.title()} for it in ("flood", "storm")]
+    slug = server.create(
+        {"timescape": CENTURY, "events": events, "travellers": [{"name": "Ada", "at": "1931"}]}
+    )
+    page = host(slug, "timescape")
+    deed(page, {"who": "Ada", "rewrites": "flood", "text": "The wall holds.", "attempts": 0})
+    page.goto(page.url.replace("timescape", "event?id=flood"))
+    dialog = page.locator("#dialog")
+    button(page, "Edit…").click()
+    dialog.locator("[name='causes[]'][value=storm]").check()
+    button(dialog, "Save").click()
+    expect(dialog.locator("[data-error]")).to_contain_text("entered later")
+    submit(page, "Put “Storm” first")
+    expect(page.get_by_role("main").get_by_role("link", name="Storm")).to_be_visible()
+    button(page, "Delete…").click()
+    expect(dialog).to_contain_text("1 deed goes with it")
+    page.keyboard.press("Escape")
+    button(page, "Edit…").click()
+    dialog.locator("[name=date]").fill("May 1931")
+    button(dialog, "Save").click()
+    expect(dialog.locator("[data-error]")).to_contain_text("would cancel the deed by Ada")
+    submit(page, "Change the date anyway")
+    expect(page.get_by_role("main")).to_contain_text("May 1931")
+
+
+def test_a_break_is_seen_before_it_is_revealed(server, host):
+    events = [{"date": "12 May 1931", "title": "The wall", "wave": "20 May 1931"}]
+    travellers, waves = [{"name": "Ada", "at": "5 Jul 1931"}], [{"date": "20 May 1931"}]
+    scenario = {"timescape": CENTURY, "events": events, "travellers": travellers, "waves": waves}
+    page = host(server.create(scenario), "timescape")
+    button(page, "Skip ahead").click()
+    submit(page, "Skip ahead")
+    button(page, "Reveal to Ada…").click()
+    expect(page.get_by_label("What they will see")).to_contain_text("The wall")
+    submit(page, "Ada")

@@ -9,7 +9,15 @@ import click
 from metanow.cli.dice import dice_options
 from metanow.cli.finding import campaign_argument
 from metanow.cli.history import show
-from metanow.cli.history.options import day_option, many, never_option, text_or_null
+from metanow.cli.history.options import (
+    day_option,
+    feature_options,
+    many,
+    never_option,
+    play_or_preview,
+    text_or_null,
+    version_options,
+)
 from metanow.cli.playing import ask, play
 from metanow.cli.shell import command, group, words_argument
 
@@ -60,9 +68,10 @@ def world(campaign: Path, **fields: Any) -> None:
 @click.option("--attempts", type=int, metavar="N")
 @click.option("--title")
 @click.option("--id")
+@version_options
 def deed(campaign: Path, text: str | None, did_not_happen: bool, **fields: Any) -> None:
     """Record what a traveller does to history today."""
-    play(campaign, "deed", text=text_or_null(text, did_not_happen), **fields)
+    play_or_preview(campaign, "deed", text=text_or_null(text, did_not_happen), **fields)
 
 
 @command("questions", sends="ask questions", example="metanow questions chase")
@@ -110,17 +119,21 @@ def holds(campaign: Path, question: str | None, every: bool) -> None:
         raise click.UsageError("Give either a question or --all.")
 
 
-@question.command("bends", example='metanow question bends chase mould "A rival finds it"')
+@question.command(
+    "bends", sends="answer", example='metanow question bends chase mould "A rival finds it"'
+)
 @campaign_argument
 @click.argument("question")
 @words_argument("text")
-def bends(campaign: Path, question: str, text: str) -> None:
+@feature_options
+def bends(campaign: Path, question: str, **fields: Any) -> None:
     """It comes to the same result by another route."""
-    play(campaign, "answer", answer="bends", text=text, **_named(question))
+    play(campaign, "answer", answer="bends", **_named(question), **fields)
 
 
 @question.command(
     "breaks",
+    sends="answer",
     example='metanow question breaks chase mould "The dish is washed up"\n'
     "metanow question breaks chase mould --did-not-happen",
 )
@@ -128,10 +141,15 @@ def bends(campaign: Path, question: str, text: str) -> None:
 @click.argument("question")
 @words_argument("text", required=False)
 @never_option
-def breaks(campaign: Path, question: str, text: str | None, did_not_happen: bool) -> None:
+@version_options
+def breaks(
+    campaign: Path, question: str, text: str | None, did_not_happen: bool, **fields: Any
+) -> None:
     """It goes another way, or does not happen."""
     text_field = text_or_null(text, did_not_happen)
-    play(campaign, "answer", answer="breaks", text=text_field, **_named(question))
+    play_or_preview(
+        campaign, "answer", answer="breaks", text=text_field, **_named(question), **fields
+    )
 
 
 @question.command("reverts", sends="answer", example="metanow question reverts chase mould --to v3")

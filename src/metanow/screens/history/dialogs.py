@@ -109,7 +109,8 @@ def edit_event(page: PageRequest) -> Context:
     return {
         "event": event,
         "causes": in_order(view, event.causes) if event else [],
-        "effects": effects_of(view, event) if event else [],
+        # Those that follow only from a birth or a death are no link to tick or untick.
+        "effects": [it for it in effects_of(view, event) if event.id in it.causes] if event else [],
         "waves": [] if event else [wave_choice(view, wave) for wave in line(view)],
     }
 
