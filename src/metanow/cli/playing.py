@@ -1,7 +1,7 @@
 """Sending one line of the protocol for a subcommand, and printing what came of it."""
 
 from collections.abc import Callable, Mapping
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any
 
@@ -11,10 +11,12 @@ from metanow.base.errors import MetanowError
 from metanow.base.words import count
 from metanow.campaign.backups import Backups
 from metanow.campaign.command import Reply
+from metanow.campaign.exchange.progress import watching_commands
 from metanow.campaign.opened import OpenCampaign
 from metanow.cli.dice import send_asking
 from metanow.cli.finding import calendar_in, open_campaign
 from metanow.cli.output import print_json, say, wants_json
+from metanow.cli.progress import progress_bar
 from metanow.cli.shell import data_folder
 from metanow.dates import Calendar, calendar_of
 from metanow.views.report import Report, report
@@ -23,6 +25,8 @@ from metanow.views.telling import Sentence
 
 NULL = object()
 """A field sent as null. One that is None stands for an option not given, and is left out."""
+
+_MAY_BE_SLOW = ("hold_all",)
 
 working_option = click.option("--working", is_flag=True, help="Show every look-up and die.")
 
@@ -34,13 +38,16 @@ def play(
     line = _line("do", verb, fields)
     with open_campaign(path) as campaign:
         roll_backups(campaign)
-        reply = send_asking(campaign, line) if ask_dice else campaign.send(line)
+        with ExitStack() as stack:
+            if verb in _MAY_BE_SLOW:
+                stack.enter_context(watching_commands(stack.enter_context(progress_bar())))
+            reply = send_asking(campaign, line) if ask_dice else campaign.send(line)
         if wants_json():
             print_json(reply)
             return reply
         with campaign.snapshot() as snapshot:
-            retracing = retraced(snapshot.log, reply, calendar_of(snapshot.view))
             calendar = calendar_of(snapshot.view)
+            retracing = retraced(snapshot.log, reply, calendar)
             reports = [report(entry, calendar) for entry in snapshot.log.of_step(reply["revision"])]
     if retracing:
         say(retracing)

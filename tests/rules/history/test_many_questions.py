@@ -3,6 +3,7 @@
 import pytest
 
 from metanow.base.draft import Draft
+from metanow.campaign.exchange.progress import watching_commands
 from metanow.rules.history import briefing
 from metanow.rules.history.agenda import agenda
 from metanow.rules.history.questions import count_questions, held_questions
@@ -68,3 +69,12 @@ def test_an_older_campaign_gets_the_whole_list_with_its_next_version(view):
     draft = without_the_list(view)
     put_version(draft, version_of(view, "e0", 1))
     assert retold_events(draft) == retold_events(view) == ["e0", "e1", "e2"]
+
+
+def test_all_hold_says_how_far_it_has_come(new_table):
+    causes = [{"id": f"e{n}", "date": "1950", "title": "E", "causes": ["a"]} for n in range(3)]
+    table, heard = new_table(events=[{"id": "a", "date": "1930", "title": "A"}, *causes]), []
+    table.do("rewrite", wave="present", event="a", text="No.")
+    with watching_commands(lambda _, done, total: heard.append((done, total))):
+        table.do("hold_all")
+    assert heard == [(0, 3), (3, 3)]

@@ -10,6 +10,7 @@ from metanow.campaign.about import ABOUT
 from metanow.campaign.command import Reply, Rolling
 from metanow.campaign.context import CommandContext
 from metanow.campaign.entities.fields import DependentFields, consequences
+from metanow.campaign.exchange.progress import command_watcher, counted
 from metanow.campaign.fields import Id, Name, Text
 from metanow.campaign.seat import Seat
 from metanow.campaign.waves.command import TimescapeCommand
@@ -98,4 +99,6 @@ class HoldAll(TimescapeCommand):
             chosen = list(questions.shown_questions(context.draft))
         else:
             chosen = [questions.find_question(context.draft, named) for named in self.ids]
-        return {"held": hold_all(context.draft, chosen)}
+        chosen.sort(key=lambda asked: asked.event.rank)
+        watched = counted(chosen, "Letting the questions hold", command_watcher())
+        return {"held": hold_all(context.draft, watched)}

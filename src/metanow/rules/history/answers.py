@@ -87,9 +87,12 @@ def answer_question(
 
 
 def hold_all(draft: Draft, questions: Iterable[Asked]) -> int:
-    """Answer "holds" to each of these that is open when its turn comes, and count them."""
+    """Answer "holds" to each of these that is open when its turn comes, and count them.
+
+    Give them earliest first, so that a waiting one opens before its turn.
+    """
     titles, falls = [], []
-    for named in sorted(questions, key=lambda asked: asked.event.rank):
+    for named in questions:
         asked = as_shown(draft, named.version)
         if asked and asked.state == "open":
             settle(draft, asked.event, held(draft, asked.version), "holds")

@@ -1,6 +1,7 @@
 // Sending JSON to the server. A command carries a request id, so it is safe to send until it arrives.
 
 import { awaitAnswer, sawOwn, seen } from "./live.js";
+import { tellingProgress } from "./waiting.js";
 
 const PATIENCE_MS = 120_000;
 const WAIT_MS = 30_000;
@@ -35,7 +36,7 @@ export function guarded(command) {
 }
 
 export async function send(command) {
-  const reply = await awaitAnswer(post("send", command, { resend: true }));
+  const reply = await awaitAnswer(tellingProgress(command.request, post("send", command, { resend: true })));
   if (reply.ok) sawOwn(reply.revision);
   return reply;
 }

@@ -56,7 +56,8 @@ def this_round(view: View) -> Round:
     )
 
 
-def place(view: View, dreamer: Dreamer, meetings: Sequence[Meeting] | None) -> Place | None:
+@memoized
+def place(view: View, dreamer: Dreamer, meetings: tuple[Meeting, ...] | None) -> Place | None:
     """Where a GM keeps the coming `meetings` secret, it tells only the date and the stay."""
     traveller = traveller_of(view, dreamer.id)
     if traveller is None:
@@ -66,7 +67,8 @@ def place(view: View, dreamer: Dreamer, meetings: Sequence[Meeting] | None) -> P
     return _open_place(view, traveller, meetings)
 
 
-def places(view: View, meetings: Sequence[Meeting]) -> list[Place]:
+@memoized
+def places(view: View, meetings: tuple[Meeting, ...]) -> list[Place]:
     """Return each date on which dreamers stand, earliest first. It keeps no secrets."""
     first = {wave_of(view, it).date: traveller_in_play(view, it) for it in reversed(_in_play(view))}
     return [_open_place(view, first[date], meetings) for date in sorted(first)]
