@@ -149,6 +149,8 @@ def test_an_edit_sends_only_what_was_changed_so_a_stale_dialog_erases_nothing(se
     button(page.locator("#dialog"), "The wave of 1950").click()
     expect(page.locator("#dialog [name=date]")).to_have_value("1 Jan 1950")
     server.do(slug, "next_day")
-    submit(page, "Save", name="Ripple")
+    page.locator("#dialog [name=name]").fill("Ripple")
+    button(page, "Save").click()
+    expect(page.locator("#dialog-title")).to_have_text("Waves and cells")
     (wave,) = server.ask(slug, "state")["timescape"]["waves"]
     assert (wave["name"], wave["date"]) == ("Ripple", "1950-02-01")
