@@ -21,7 +21,7 @@ from metanow.rules.history.jotting import doubt_about, read_jotting
 from metanow.rules.history.questions import find_question
 from metanow.rules.history.tracing import tellings
 from metanow.rules.history.versions import find_version, text_of
-from metanow.rules.waves.outlook import meetings
+from metanow.rules.waves.outlook import meetings_within
 from metanow.rules.waves.timescape import date_hints, find_traveller, line, wave_under
 from metanow.screens.history.pages import PAGE, briefed
 from metanow.screens.screen import Context, PageRequest
@@ -38,7 +38,7 @@ def briefing(page: PageRequest) -> Context:
     brief = briefed(view, traveller, wave_under(view, traveller).date, _LATEST_BRIEFED)
     arrivals = {
         meeting.move.wave.id: meeting.in_days
-        for meeting in meetings(view, _DAYS_LOOKED_AHEAD if brief["coming"] else 0)
+        for meeting in meetings_within(view, _DAYS_LOOKED_AHEAD if brief["coming"] else 0)
         if meeting.move.reached
         and (traveller in meeting.travellers or (traveller.embedded and meeting.move.merges))
     }

@@ -118,7 +118,7 @@ def world_on(page: PageRequest) -> Context:
 def to_decide(view: View, most: int = PAGE) -> Context:
     """With more than a page of questions, `waiting` is None: telling would mean reading all."""
     total = count_questions(view)
-    items = list(islice(agenda(view, sorted_within=2 * PAGE), most if total > PAGE else None))
+    items = list(islice(agenda(view, sorted_within=PAGE), most if total > PAGE else None))
     return {
         "cards": [question_card(view, item) for item in items[:most]],
         "total": total,
