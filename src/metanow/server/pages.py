@@ -9,6 +9,7 @@ from starlette.concurrency import run_in_threadpool
 from metanow.base.errors import MetanowError
 from metanow.campaign.command import Reply, Rolling
 from metanow.campaign.context import Snapshot
+from metanow.campaign.exchange.progress import watching_commands
 from metanow.campaign.protocol import read_line
 from metanow.campaign.rehearsal import rehearse
 from metanow.campaign.seat import HOST, Seat
@@ -18,6 +19,7 @@ from metanow.hosting.viewer import Viewer
 from metanow.screens.screen import no_such_page
 from metanow.server.access import CAMPAIGN, Seated
 from metanow.server.bodies import Json
+from metanow.server.progress import watched
 from metanow.server.responses import renderer_of
 from metanow.server.worker import worker_of
 from metanow.views.report import step_title
@@ -70,9 +72,10 @@ def _sender(viewer: Viewer) -> Seat:
     return HOST if viewer.borrowed else viewer.seat
 
 
-def _do(hosted: HostedCampaign, line: object, seat: Seat) -> Reply:
+def _do(hosted: HostedCampaign, line: Reply, seat: Seat) -> Reply:
     """Carry out a command. The host is also told in words what it did."""
-    reply = hosted.send(line, seat)
+    with watched(str(line.get("request"))) as progress, watching_commands(progress):
+        reply = hosted.send(line, seat)
     if "revision" in reply:
         with hosted.campaign.snapshot() as snapshot:
             reply["said"] = _said(snapshot, reply)
