@@ -24,7 +24,10 @@ _SCENE = {
 
 
 def _events(people: int, total: int) -> Iterator[dict[str, Any]]:
-    """Each person is born, then features in an equal share. One event in four moves somebody."""
+    """Each person is born. Of the rest, a tenth move somebody, and a tenth feature them.
+
+    A lone person is in every event.
+    """
     for n in range(total):
         name = f"P{n % people}"
         event: dict[str, Any] = {
@@ -34,9 +37,9 @@ def _events(people: int, total: int) -> Iterator[dict[str, Any]]:
         }
         if n < people:
             event["begins"] = [name]
-        elif n // people % 4 == 1:
+        elif n // people % 10 == 1:
             event["facts"] = [{"of": name, "aspect": "home", "value": f"Town {n}"}]
-        else:
+        elif n // people % 10 == 2 or people == 1:
             event["features"] = [name]
         yield event
 

@@ -4,11 +4,13 @@ from pathlib import Path
 
 from metanow.base.words import count, listed
 from metanow.campaign.command import Reply
+from metanow.cli.history.show_people import changes_words, show_here_and_now
 from metanow.cli.output import heading, say, table
 from metanow.dates import GREGORIAN, Calendar, read_date
 from metanow.rules.history.records import Threshold
 from metanow.views.history import words
 from metanow.views.history.journal import sentence_for
+from metanow.views.history.people import reason_words
 from metanow.views.history.words import reads
 
 _QUESTIONS_SHOWN = 10
@@ -42,6 +44,15 @@ def _show_open(it: Reply) -> None:
     say(f"So far: {reads(it['text'])}", indent=2)
     if it["standing"]:
         say(f"In the history of {listed(it['standing'])}.", indent=2)
+    for life in it["lives"]:
+        say(reason_words(life), indent=2)
+    if it["changes"]:
+        say(
+            f"If it breaks, this goes unless you say it again: {changes_words(it['changes'])}.",
+            indent=2,
+        )
+    if it["restores"]:
+        say(f"What it needs is back. To restore it, revert it --to {it['restores']}.", indent=2)
     for cause in it["because"]:
         say(f"Because “{cause['title']}” changed.", indent=2)
         _show_change("was", cause["before"], "now", cause["after"])
@@ -83,6 +94,7 @@ def show_events(reply: Reply) -> None:
 
 def show_briefing(reply: Reply, calendar: Calendar = GREGORIAN) -> None:
     say(f"The world on {read_date(reply['date'], calendar)}", bold=True)
+    show_here_and_now(reply["here_and_now"])
     heading("What is different")
     for it in reply["differs"]:
         say(f"{it['when']}: {it['title']} ({it['id']})", indent=2)
@@ -104,11 +116,24 @@ def show_event(event: Reply, calendar: Calendar = GREGORIAN) -> None:
     say(f"{event['when']}{until}: {event['title']} ({event['id']})", bold=True)
     if event["key"]:
         say("A key event.", indent=2)
-    for field in ("place", "tags", "causes", "effects", "notes"):
+    for field in (
+        "place",
+        "tags",
+        "cast",
+        "causes",
+        "life_causes",
+        "needs",
+        "needs_entities",
+        "effects",
+        "notes",
+    ):
         if value := event[field]:
-            say(f"{field.title()}: {value if isinstance(value, str) else listed(value)}", indent=2)
+            label = field.replace("_", " ").capitalize()
+            say(f"{label}: {value if isinstance(value, str) else listed(value)}", indent=2)
     for version in event["versions"]:
         heading(f"{version['id']}: {reads(version['text'])}")
+        if version["changes"]:
+            say(f"{changes_words(version['changes'])}.", indent=2)
         for it in (version, *version["questions"]):
             told = (it[field] for field in ("made", "by", "meta_day", "answer", "answered_on"))
             say(words.arose(*told), indent=2)
