@@ -13,6 +13,7 @@ from metanow.campaign.scenario import create_campaign
 from metanow.campaign.scenario_file import load_example, load_scenario
 from metanow.dates import Order
 from metanow.exchange import exporting, importing, whole
+from metanow.exchange.calendars.reading import find_calendar
 from metanow.exchange.choices import Choices
 from metanow.screens.picture.files import saved_picture
 from metanow.views.dream.story import as_markdown, tale
@@ -137,6 +138,14 @@ def create(
     keys = dict(scenario) if isinstance(scenario, Mapping) else load_scenario(Path(scenario))
     create_campaign(Path(path), keys)
     return Campaign(path)
+
+
+def read_calendar(source: str | PathLike[str]) -> dict[str, Any]:
+    """Describe a ready-made calendar, or the one in another tool's file.
+
+    The reply's `calendar` is for a scenario's key of that name. Its `notes` say what is left out.
+    """
+    return find_calendar(source if isinstance(source, str) else Path(source)).reply()
 
 
 def restore(

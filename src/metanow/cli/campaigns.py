@@ -12,18 +12,20 @@ from metanow.campaign.about import Game
 from metanow.campaign.command import Reply
 from metanow.campaign.scenario import create_campaign
 from metanow.campaign.scenario_file import load_example, load_scenario
+from metanow.cli.calendars import remarks_on
 from metanow.cli.finding import open_campaign
 from metanow.cli.output import confirm, print_json, say, table, wants_json
 from metanow.cli.shell import command, data_folder
-from metanow.dates import add_years, iso, read_date, to_civil, to_day
+from metanow.dates import read_date, written
+from metanow.exchange.calendars.chosen import usual_past
+from metanow.exchange.calendars.ready_made import READY_MADE
 from metanow.store.file import SUFFIX
-
-_USUAL_YEARS = 100
 
 
 @command(
     "new",
     example='metanow new "Port Sorrel" --past 1920 --present 2020-08-01 --traveller Ada\n'
+    'metanow new Vale --calendar lantern --past "400 AF" --present "1 Thaw 500 AF"\n'
     "metanow new --example chase\n"
     "metanow new port.metanow --from port.toml",
 )
@@ -35,6 +37,11 @@ _USUAL_YEARS = 100
 @click.option("--title", help="What the campaign is called.")
 @click.option("--game", type=click.Choice(get_args(Game), False), help="The game. [default: waves]")
 @click.option("--gm", is_flag=True, default=None, help="Give a Joined campaign a GM.")
+@click.option(
+    "--calendar",
+    metavar="CALENDAR",
+    help="julian, lantern, moons, fleet, or a calendar’s file. [default: earth]",
+)
 @click.option("--past", metavar="DATE", help="The earliest date. [default: a century back]")
 @click.option("--present", metavar="DATE", help="The latest date. [default: today]")
 @click.option("--cell-years", type=int, metavar="N", help="The length of a cell. [default: 20]")
@@ -55,12 +62,12 @@ def new(name: str | None, source: Path | None, example: str | None, **options: A
         scenario = {"title": Path(str(name)).stem} if is_path else {}
     if name and not is_path:
         scenario["title"] = name
-    _apply(scenario, options, fill_in=not (source or example))
+    remarks = _apply(scenario, options, fill_in=not (source or example))
     title = options["title"] or name or example or str(scenario.get("title", "Untitled"))
     path = Path(str(name)) if is_path else data_folder().unused_path(title)
     create_campaign(path, scenario)
     serve = f"metanow serve {_quoted(path, is_path)}"
-    confirm(f"Made {path}.\nOpen it in your browser with: {serve}", path)
+    confirm("\n".join([*remarks, f"Made {path}.", f"Open it in your browser with: {serve}"]), path)
 
 
 def _is_in_a_folder(name: str) -> bool:
@@ -72,7 +79,15 @@ def _quoted(path: Path, is_path: bool) -> str:
     return f'"{name}"' if " " in name else name
 
 
-def _apply(scenario: Reply, options: Reply, *, fill_in: bool) -> None:
+def _apply(scenario: Reply, options: Reply, *, fill_in: bool) -> list[str]:
+    """Lay the options over a scenario, and return what there is to say about its calendar."""
+    chosen = READY_MADE["earth"]
+    if options["calendar"]:
+        from metanow.exchange.calendars.reading import find_calendar
+
+        chosen = find_calendar(options["calendar"])
+        scenario["calendar"] = chosen.reply()["calendar"]
+    calendar = chosen.calendar
     given = {key: value for key, value in options.items() if value not in (None, ())}
     scenario |= {key: given[key] for key in ("title", "game", "gm") if key in given}
     if "traveller" in given and isinstance(others := scenario.setdefault("travellers", []), list):
@@ -83,16 +98,13 @@ def _apply(scenario: Reply, options: Reply, *, fill_in: bool) -> None:
     if "inertia" in given:
         timescape["inertia"] = given["inertia"].replace(",", " ").split()
     if fill_in and scenario.get("game") != "dream":
-        present = timescape.setdefault("present", date.today().isoformat())
-        timescape.setdefault("past", _a_century_before(present))
+        today = date.today().isoformat() if chosen == READY_MADE["earth"] else None
+        present = timescape.setdefault("present", today or written(chosen.present, calendar))
+        past = usual_past(calendar, read_date(present, calendar).day)
+        timescape.setdefault("past", written(past, calendar))
     if timescape and isinstance(theirs := scenario.setdefault("timescape", {}), dict):
         theirs |= timescape
-
-
-def _a_century_before(present: str) -> str:
-    """Go back to the start of a decade, so that the cells begin on round years."""
-    year = to_civil(add_years(read_date(present).day, -_USUAL_YEARS))[0]
-    return iso(to_day(year - year % 10))
+    return remarks_on(chosen, options["calendar"])
 
 
 @command("list", example="metanow list")

@@ -20,7 +20,7 @@ from metanow.cli.shell import Group, serving_options
 # Each module has its COMMANDS. They are imported in turn until the wanted one is found, so that
 # `metanow show` pays for no other.
 _TOPICS = {
-    "Campaigns": ("show", "campaigns", "serve", "keeping", "launcher"),
+    "Campaigns": ("show", "campaigns", "calendars", "serve", "keeping", "launcher"),
     "Every game": ("general", "calendar"),
     "Waves": ("waves.play", "waves.overrides", "picture", "forecast"),
     "History": ("history",),

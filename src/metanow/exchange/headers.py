@@ -43,7 +43,7 @@ _LAST_RANK = 100
 ROLES = tuple(_HEADERS)
 
 _ROWS_SEARCHED = 50
-_WIKIDATA_MOMENT = re.compile(r"[+-]?\d{4,}-\d\d-\d\dT00:00:00Z")
+_WIKIDATA_MOMENT = re.compile(r"[+-]?\d{4,}-\d\d-\d\d(T00:00:00Z)?")
 _RDF_LITERAL = re.compile(r'"?(.*?)"?(?:@[a-z]{2,3}(?:-\w+)?|\^\^<[^<>]*>)', re.S)
 
 
@@ -176,12 +176,13 @@ def with_tool(sheet: Sheet) -> Sheet:
 
 
 def _is_from_wikidata(sheet: Sheet) -> bool:
-    """A query's results have dates at midnight, and its entities' addresses or their labels."""
+    """A query's results have its entities' addresses, or their labels and dates at midnight."""
     cells = [cell for row in sheet.rows[:_ROWS_SEARCHED] for cell in row.cells[:200]]
-    return any(map(_WIKIDATA_MOMENT.search, (cell[:40] for cell in cells))) and (
-        any("wikidata.org/entity/" in cell for cell in cells)
-        or any(re.search("[a-z]Label$", header) for header in sheet.headers)
-    )
+    moments = [found for cell in cells if (found := _WIKIDATA_MOMENT.search(cell[:40]))]
+    if moments and any("wikidata.org/entity/" in cell for cell in cells):
+        return True
+    labelled = any(re.search("[a-z]Label$", header) for header in sheet.headers)
+    return labelled and any(moment[1] for moment in moments)
 
 
 def _read_rdf_cell(cell: str) -> str:

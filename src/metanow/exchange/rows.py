@@ -21,6 +21,7 @@ from metanow.exchange.row_dates import Doubts, RowDates
 from metanow.exchange.sheet import Columns, Sheet, SheetRow
 
 _NEVER_EVENTS = {"title", "era", "folder", "narrative folder"}
+_AEON_ENTITIES = {"character", "person", "location", "place", "story arc", "arc", "organization"}
 _MOST_CAUSES = 1000
 _MOST_TAGS = 50
 _LONE_SURROGATE = re.compile("[\ud800-\udfff]")
@@ -58,6 +59,7 @@ class _Reader:
         self._sheet = sheet
         self._columns = columns
         self._dates = dates
+        self._aeon_events = _aeon_events(sheet, columns)
         # For each day, the time and the place in the harvest of each event that has a time.
         self._timed: defaultdict[Day, list[tuple[int, int]]] = defaultdict(list)
 
@@ -107,7 +109,7 @@ class _Reader:
 
     def _why_no_event(self, cells: Mapping[str, str], year: str) -> str:
         kind, dated = fold(cells.get("type", "")), cells.get("date") or cells.get("year") or year
-        if self._sheet.tool == "Aeon Timeline" and kind not in ("", "event"):
+        if self._sheet.tool == "Aeon Timeline" and kind not in self._aeon_events:
             return "as no event"
         if self._sheet.tool in ("Aeon Timeline", "Wikidata") and not dated:
             return "for want of a date"
@@ -150,6 +152,14 @@ class _Reader:
         if len(title) > limits.NAME_LENGTH:
             title = textwrap.wrap(title[: limits.NAME_LENGTH], 80)[0] + "…"
         return title, "" if text == title else text
+
+
+def _aeon_events(sheet: Sheet, columns: Columns) -> set[str]:
+    """Return the types of row that are events. A template may call them scenes, or Ereignisse."""
+    if sheet.tool != "Aeon Timeline" or "type" not in columns.of:
+        return {""}
+    kinds = {fold(sheet.clean(row.cell(columns.of["type"]))) for row in sheet.rows}
+    return {"", "event"} if "event" in kinds else kinds - _NEVER_EVENTS - _AEON_ENTITIES
 
 
 def _bad(reason: str) -> MetanowError:

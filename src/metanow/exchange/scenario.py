@@ -7,8 +7,9 @@ import tomli_w
 
 from metanow.base.records import View
 from metanow.campaign.about import ABOUT, WITH_TIMESCAPE
+from metanow.campaign.calendars import calendar_keys
 from metanow.campaign.house_rules import rules_state
-from metanow.dates import Day, iso
+from metanow.dates import Day, calendar_of, spoken, written
 from metanow.exchange.history import history_on
 from metanow.rules.dream.records import ATTRIBUTES, DREAMERS
 from metanow.rules.joined.records import DREAMER_TRAVELLERS
@@ -28,10 +29,12 @@ def write_scenario(view: View) -> str:
     top |= _filled(gm=about.gm and about.game == "joined", opening=about.opening, notes=about.notes)
     homes = _homes(view)
     dreamers = [
-        _pick(it, "name", *ATTRIBUTES) | _filled(home=it.id in homes and iso(homes[it.id]))
+        _pick(it, "name", *ATTRIBUTES) | _filled(home=it.id in homes and _date(view, homes[it.id]))
         for it in view.all(DREAMERS)
     ]
     parts = [tomli_w.dumps(top), tomli_w.dumps({"rules": _rules(view, dreamers)})]
+    if keys := calendar_keys(calendar_of(view)):
+        parts.append(tomli_w.dumps({"calendar": keys}))
     lists: dict[str, Any] = {"dreamers": dreamers}
     if about.game in WITH_TIMESCAPE:
         parts.insert(1, tomli_w.dumps({"timescape": _timescape(view)}))
@@ -44,6 +47,10 @@ def write_scenario(view: View) -> str:
         }
     parts += [_listed_table(name, table) for name, tables in lists.items() for table in tables]
     return "\n".join(parts)
+
+
+def _date(view: View, day: Day) -> str:
+    return written(day, calendar_of(view))
 
 
 def _filled(**fields: Any) -> TomlTable:
@@ -67,9 +74,15 @@ def _timescape(view: View) -> TomlTable:
     now, years = present(view).date, view.one(CLOCK).cell_years
     cells = view.all(CELLS)
     # A scenario's last cell is `cell_years` long, and one in play may have been stretched.
-    cells += [Cell(day, cells[-1].inertia) for day in even_starts(cells[-1].start, now, years)[1:]]
-    listed = [{"start": iso(cell.start)} | _pick(cell, "inertia", "notes") for cell in cells]
-    return {"present": iso(now), "cell_years": years, "cells": listed}
+    cells += [
+        Cell(day, cells[-1].inertia)
+        for day in even_starts(cells[-1].start, now, years, calendar=calendar_of(view))[1:]
+    ]
+    listed = [
+        {"start": _date(view, cell.start)} | _pick(cell, "inertia", "name", "notes")
+        for cell in cells
+    ]
+    return {"present": _date(view, now), "cell_years": years, "cells": listed}
 
 
 def _homes(view: View) -> dict[str, Day]:
@@ -86,14 +99,14 @@ def _waves(view: View, homes: Collection[Day]) -> Iterator[TomlTable]:
     for wave in line(view)[:-1]:
         if wave.origin in homes and not (wave.strength or wave.name or wave.notes):
             continue
-        origin = _filled(origin=wave.origin < wave.date and iso(wave.origin))
-        yield {"date": iso(wave.date)} | origin | _pick(wave, "strength", "name", "notes")
+        origin = _filled(origin=wave.origin < wave.date and _date(view, wave.origin))
+        yield {"date": _date(view, wave.date)} | origin | _pick(wave, "strength", "name", "notes")
 
 
 def _travellers(view: View) -> Iterator[TomlTable]:
     """In Joined these include the dreamers, each of whom takes over the traveller of their name."""
     for who in view.all(TRAVELLERS):
-        at = _filled(at=not who.embedded and iso(wave_under(view, who).date))
+        at = _filled(at=not who.embedded and _date(view, wave_under(view, who).date))
         yield _pick(who, "name", "range_years", "recharge_days", "skill", "notes") | at
 
 
@@ -109,13 +122,23 @@ def _reminders(view: View) -> Iterator[TomlTable]:
         if reminder.meta_day is not None and reminder.meta_day > today:
             yield {"text": reminder.text, "days": reminder.meta_day - today}
         elif reminder.date is not None and reminder.date > now:
-            yield {"text": reminder.text, "date": iso(reminder.date)}
+            yield {"text": reminder.text, "date": _date(view, reminder.date)}
 
 
 def _events(view: View) -> Iterator[TomlTable]:
+    calendar = calendar_of(view)
     for event in history_on(view, None):
-        head = {"id": event.id, "date": str(event.date), "title": event.title, "key": event.key}
-        yield head | _filled(end=event.end and str(event.end)) | _pick(event, *_EVENT_DETAILS)
+        head = {
+            "id": event.id,
+            "date": spoken(event.date, calendar),
+            "title": event.title,
+            "key": event.key,
+        }
+        yield (
+            head
+            | _filled(end=event.end and spoken(event.end, calendar))
+            | _pick(event, *_EVENT_DETAILS)
+        )
 
 
 def _listed_table(name: str, table: TomlTable) -> str:

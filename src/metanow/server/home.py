@@ -5,7 +5,7 @@ from datetime import datetime
 from pathlib import Path
 
 from fastapi import APIRouter, Request
-from fastapi.responses import HTMLResponse, RedirectResponse, Response
+from fastapi.responses import RedirectResponse, Response
 
 from metanow.base.errors import MetanowError
 from metanow.campaign.about import Game
@@ -13,15 +13,16 @@ from metanow.campaign.checking import checked
 from metanow.campaign.kept import Kept
 from metanow.campaign.scenario import Scenario
 from metanow.campaign.scenario_file import example_names, load_example
-from metanow.dates import read_date
+from metanow.exchange.calendars.ready_made import READY_MADE
 from metanow.hosting.registry import CampaignRegistry
 from metanow.rules.waves.records import CLOCK
-from metanow.server import starting
+from metanow.server import calendars, starting
 from metanow.server.access import Anyone, host, host_cookie, keep_token
 from metanow.server.responses import page
 
 router = APIRouter()
 router.include_router(starting.router)
+router.include_router(calendars.router)
 
 
 @dataclass(frozen=True)
@@ -99,11 +100,7 @@ def home(request: Request, site: Anyone, token: str = "", campaign: str = "") ->
         "home.html",
         campaigns=listing(site.registry),
         examples=dict(sorted(examples.items(), key=lambda item: item[1].game != "waves")),
+        calendars=READY_MADE,
         kept=site.registry.backups.kept(),
         folder=site.registry.folder.campaigns,
     )
-
-
-@router.get("/read-date")
-def date_reading(request: Request, _: Anyone, text: str = "") -> HTMLResponse:
-    return page(request, "reading.html", reading=read_date(text) if text.strip() else "")

@@ -3,24 +3,27 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter
 from pydantic import AfterValidator
 
 from metanow.base import limits
+from metanow.base.draft import Draft
 from metanow.base.errors import MetanowError
-from metanow.base.records import Blank
+from metanow.base.records import Blank, View
 from metanow.base.words import count, sentence
 from metanow.campaign.about import WITH_TIMESCAPE, Game
+from metanow.campaign.calendars import calendar_from_keys
 from metanow.campaign.checking import checked
 from metanow.campaign.command import Fields, Reply
 from metanow.campaign.context import CommandContext
 from metanow.campaign.fields import Date, Name, Notes, Years
 from metanow.campaign.scenario_file import load_example
 from metanow.campaign.waves.setup import TimescapeSetup
-from metanow.dates import Day, iso, read_date, to_civil, to_day
+from metanow.dates import CALENDAR, Calendar, Day, written
 from metanow.dice import RandomDice, TableDice
+from metanow.exchange.calendars.chosen import ChosenCalendar, usual_past
 from metanow.rules.waves.records import CELLS
 from metanow.server.access import Host
 from metanow.server.bodies import Json, PickedName
@@ -45,53 +48,73 @@ class NewCampaign(Fields):
     title: Name = "A new campaign"
     game: Game = "waves"
     gm: bool = False
-    past: Date = read_date("1900")
-    present: Date = read_date("2020-08-01")
+    calendar: dict[str, Any] | None = None
+    notes_follow: bool = False
+    """The page has the calendar's dated notes to import before it goes to the campaign."""
+    past: Date | None = None
+    present: Date | None = None
     cell_years: Years = 20
     inertia: Annotated[Notes, AfterValidator(_numbers)] = ""
     travellers: Notes = ""
 
+    def _ends(self, calendar: Calendar) -> tuple[Day, Day]:
+        present = self.present.day if self.present else ChosenCalendar(calendar).present
+        usual = calendar.to_day(1900) if calendar.earthly else usual_past(calendar, present)
+        return self.past.day if self.past else usual, present
+
     def timescape(self) -> Reply:
+        calendar = calendar_from_keys(self.calendar)
+        past, present = self._ends(calendar)
         inertia = [int(digit) for digit in self.inertia if digit.isdigit()] or None
-        ends = {"past": str(self.past), "present": str(self.present)}
-        years = to_civil(self.present.day)[0] - to_civil(self.past.day)[0]
+        ends = {"past": written(past, calendar), "present": written(present, calendar)}
+        years = calendar.year_of(present) - calendar.year_of(past)
         # Whoever gives an inertia for each of a great many even cells does want them all.
         if years // self.cell_years <= max(_MOST_EVEN_CELLS - 1, len(inertia or ())):
             return {**ends, "cell_years": self.cell_years, "inertia": inertia}
-        starts = self._eras()
+        starts = self._eras(calendar, past, present)
         if inertia and len(inertia) != len(starts):
             raise MetanowError(
                 "bad_cells", f"These dates make {len(starts)} cells. Give an inertia for each."
             )
         cells = [
-            {"start": iso(start), "inertia": inertia[place] if inertia else None}
+            {"start": written(start, calendar), "inertia": inertia[place] if inertia else None}
             for place, start in enumerate(starts)
         ]
         return {**ends, "cell_years": self.cell_years, "cells": cells}
 
-    def _eras(self) -> list[Day]:
+    def _eras(self, calendar: Calendar, past: Day, present: Day) -> list[Day]:
         """Cut deep time into cells: even ones near the present, then each ten times as far back."""
-        year = to_civil(self.present.day)[0] // self.cell_years * self.cell_years
+        year = calendar.year_of(present) // self.cell_years * self.cell_years
         near = [self.cell_years * cells for cells in range(_EVEN_CELLS_NEAR_THE_PRESENT + 1)]
         far = [near[-1] * 10**power for power in range(1, len(str(limits.YEARS)))]
-        starts = (to_day(year - back) for back in reversed(near + far))
-        return [self.past.day, *(start for start in starts if start > self.past.day)]
+        starts = (calendar.to_day(year - back) for back in reversed(near + far))
+        return [past, *(start for start in starts if start > past)]
 
     def scenario(self) -> Reply:
         scenario: Reply = {"title": self.title, "game": self.game, "gm": self.gm}
         if self.game in WITH_TIMESCAPE:
-            scenario["timescape"] = self.timescape()
+            scenario |= {"calendar": self.calendar, "timescape": self.timescape()}
         if self.game == "waves":
             names = filter(str.strip, self.travellers.split(","))
             scenario["travellers"] = [{"name": name} for name in names]
         return scenario
 
 
+def _read_form(body: object) -> tuple[NewCampaign, View]:
+    """Read the form's dates in its calendar. Return it, and a view that holds that calendar."""
+    view = Draft(Blank())
+    keys = body.get("calendar") if isinstance(body, dict) else None
+    view.put(CALENDAR, calendar_from_keys(keys))
+    return checked(NewCampaign, body, view=view), view
+
+
 @router.post("/new")
 def new(site: Host, body: Json) -> Reply:
-    form = checked(NewCampaign, body)
+    form, _ = _read_form(body)
     with _in_the_forms_words():
-        return go_to_table(site.registry.create(form.scenario(), form.title))
+        reply = go_to_table(site.registry.create(form.scenario(), form.title))
+    waits = form.notes_follow and form.game in WITH_TIMESCAPE
+    return {"ok": True, "table": reply["go"]} if waits else reply
 
 
 @contextmanager
@@ -114,10 +137,11 @@ def new_example(site: Host, body: Json) -> Reply:
 @router.post("/roll-inertia")
 def roll_inertia(_: Host, body: Json) -> Reply:
     """Roll for the form's cells, so that the GM sees the numbers before keeping them."""
-    timescape = checked(NewCampaign, body).model_copy(update={"inertia": ""}).timescape()
-    context = CommandContext(Blank(), TableDice((), RandomDice()))
+    form, view = _read_form(body)
+    timescape = form.model_copy(update={"inertia": ""}).timescape()
+    context = CommandContext(view, TableDice((), RandomDice()))
     with _in_the_forms_words():
-        checked(TimescapeSetup, timescape).lay_out(context)
+        checked(TimescapeSetup, timescape, view=view).lay_out(context)
     rolled = [str(cell.inertia) for cell in context.draft.scan(CELLS)]
     said = f"Rolled {count(len(rolled), 'cell')}."
     return {"ok": True, "fill": {"inertia": " ".join(rolled)}, "said": said}

@@ -62,7 +62,6 @@ def test_a_route_with_no_role_is_noticed(web):
 def test_only_these_routes_are_open_to_strangers(web):
     assert {route.path for route in routes(web.app) if roles_of(route) == [access.anyone]} == {
         "/",
-        "/read-date",
         "/j/{code}",
         "/api/openapi.json",
         "/{door}/{slug}/live/{name}",  # It checks the seat itself, and again when seats change.

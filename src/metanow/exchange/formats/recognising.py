@@ -6,7 +6,9 @@ from metanow.base import limits
 from metanow.base.errors import MetanowError
 from metanow.base.textfiles import decode
 from metanow.dates import Calendar
+from metanow.exchange.calendars.reading import foreign_calendar
 from metanow.exchange.cells import without_wiki_links
+from metanow.exchange.formats.calendar_notes import read_calendar_notes
 from metanow.exchange.formats.chronos import is_chronos, read_chronos
 from metanow.exchange.formats.delimited import read_table
 from metanow.exchange.formats.json_table import is_json, parse_json, read_json_table
@@ -49,6 +51,8 @@ def read_sheet(content: bytes, calendar: Calendar, tab: str | None = None) -> Sh
 def _from_json(document: object, calendar: Calendar) -> Sheet:
     if isinstance(document, dict) and "metanow" in document:
         raise _whole_campaign()
+    if chosen := foreign_calendar(document):
+        return read_calendar_notes(chosen, calendar)
     if is_timelinejs(document):
         return read_timelinejs(document, calendar)
     return read_json_table(document, calendar)

@@ -65,13 +65,14 @@ def _string(value: object) -> str:
 def _row(number: int, slide: dict[str, Any], calendar: Calendar) -> SheetRow:
     kept = slide.get("metanow")
     try:
-        cells = _cells(slide, GREGORIAN if has_stand_in_dates(kept) else calendar)
+        cells = _cells(slide, None if has_stand_in_dates(kept) else calendar)
     except MetanowError as refusal:
         return SheetRow(number, fault=refusal.message)
     return mended_row(number, cells, kept)
 
 
-def _cells(slide: dict[str, Any], calendar: Calendar) -> dict[str, str]:
+def _cells(slide: dict[str, Any], calendar: Calendar | None) -> dict[str, str]:
+    """With no calendar, its dates only stand in for ours, and are left as numbers."""
     words = _keyed(slide.get("text")) or {"text": slide.get("text")}
     title, text = (plain_text(_string(words.get(key))) for key in ("headline", "text"))
     caption = plain_text(_string(_keyed(slide.get("media")).get("caption")))
@@ -87,11 +88,11 @@ def _cells(slide: dict[str, Any], calendar: Calendar) -> dict[str, str]:
     }
 
 
-def _read_date(given: object, calendar: Calendar) -> str:
+def _read_date(given: object, calendar: Calendar | None) -> str:
     if not isinstance(given, dict):
         return _string(given)
-    parts = _keyed(given)
-    return joined_date(calendar, *(_string(parts.get(part)) for part in _PARTS[:3]))
+    parts = [_string(_keyed(given).get(part)) for part in _PARTS[:3]]
+    return joined_date(calendar, *parts) if calendar else " ".join(parts).strip()
 
 
 def write_timelinejs(title: str, events: Sequence[Listing], calendar: Calendar) -> Exported:
@@ -129,6 +130,7 @@ def _slide(event: Listing, dates: EarthDates, calendar: Calendar, *, human: bool
         slide["end_date"] = written(dates.end, event.end)
     if event.tags:
         slide["group"] = as_html(event.tags[0])
-    if kept := remainder(event, _cells(slide, GREGORIAN), calendar):
+    read_back = _cells(slide, calendar if calendar == GREGORIAN else None)
+    if kept := remainder(event, read_back, calendar):
         slide["metanow"] = kept
     return slide
