@@ -6,7 +6,7 @@ from metanow.base import limits
 from metanow.campaign.about import WITH_TIMESCAPE
 from metanow.campaign.general import view_on
 from metanow.campaign.waves.command import read_place
-from metanow.dates import read_date, spoken
+from metanow.dates import calendar_of, read_date, spoken
 from metanow.rules.waves.outlook import meetings
 from metanow.rules.waves.records import CELLS, CLOCK
 from metanow.rules.waves.reminders import days_until_due
@@ -37,25 +37,27 @@ def _timescape(page: PageRequest) -> Context:
     last = log.last_of_day(shown)
     latest = islice(log.latest(last.number + 1 if last else 0), _LATEST_READ)
     since_morning = takewhile(lambda it: it.day == shown and it.step and not begins_day(it), latest)
+    calendar = calendar_of(view)
     return {
         "view": view,
         "day": day,
         "today": today,
         "about": page.snapshot.about,
         "cards": traveller_cards(view),
-        "morning": morning(log, shown),
-        "latest": [report(entry) for entry in since_morning],
+        "morning": morning(log, shown, calendar),
+        "latest": [report(entry, calendar) for entry in since_morning],
         "reminders": reminder_rows(view),
     }
 
 
 def _overrides(page: PageRequest) -> Context:
     view = page.view
+    calendar = calendar_of(view)
     return {
         "clock": view.one(CLOCK),
         "present": present(view),
         "rows": wave_rows(view),
-        "cells": [(cell, cell_label(view, cell)) for cell in view.all(CELLS)],
+        "cells": [(cell, cell_label(view, cell, calendar)) for cell in view.all(CELLS)],
     }
 
 
@@ -89,8 +91,9 @@ def _wave(page: PageRequest) -> Context:
 def _cell(page: PageRequest) -> Context:
     if not page.text("cell"):
         return {"cell": None}
-    cell = find_cell(page.view, read_date(page.text("cell")).day)
-    return {"cell": cell, "label": cell_label(page.view, cell)}
+    calendar = calendar_of(page.view)
+    cell = find_cell(page.view, read_date(page.text("cell"), calendar).day)
+    return {"cell": cell, "label": cell_label(page.view, cell, calendar)}
 
 
 def _skip(page: PageRequest) -> Context:
@@ -115,7 +118,7 @@ def _place_reading(page: PageRequest) -> Context:
     start = wave_under(view, find_traveller(view, who)).date if who else None
     if wave := page.text("wave"):
         start = find_wave(view, wave).date
-    return {"reading": spoken(read_place(view, text, start)) if text else ""}
+    return {"reading": spoken(read_place(view, text, start), calendar_of(view)) if text else ""}
 
 
 _screen = screens_in("waves", WITH_TIMESCAPE, "host")
