@@ -11,7 +11,7 @@ from click.testing import CliRunner
 from benchmarks.harness import Row, peak_megabytes, side_by_side, slower
 from metanow.campaign.scenario import create_campaign
 from metanow.cli.main import main
-from metanow.dates import iso, to_day
+from tests.earth import iso, to_day
 
 FEW, MANY = 10_000, 100_000
 MOST_MEGABYTES = 500

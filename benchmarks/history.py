@@ -10,7 +10,7 @@ from typing import Any
 from benchmarks.harness import Row, side_by_side, slower, within
 from metanow.campaign.opened import OpenCampaign
 from metanow.campaign.scenario import create_campaign
-from metanow.dates import iso, to_day
+from tests.earth import iso, to_day
 
 FEW, MANY, CHAIN = 100, 100_000, 10_000
 ROUNDS = 15

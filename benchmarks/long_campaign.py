@@ -14,9 +14,9 @@ from metanow.campaign.backups import Backups
 from metanow.campaign.folder import DataFolder
 from metanow.campaign.opened import OpenCampaign
 from metanow.campaign.scenario import create_campaign
-from metanow.dates import iso, to_day
 from metanow.dice import RandomDice
 from metanow.exchange.whole import write_whole
+from tests.earth import iso, to_day
 
 EVENTS, EVENINGS, DAYS_AN_EVENING = 3000, 5, 40
 _MANUAL = Path(__file__).parents[1] / "docs" / "playing"

@@ -16,8 +16,8 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from benchmarks.harness import Row, slower
 from metanow.campaign.folder import DataFolder
 from metanow.campaign.scenario import create_campaign
-from metanow.dates import iso, to_day
 from metanow.dice import RandomDice
+from tests.earth import iso, to_day
 from tests.serving import Server, launch_chromium
 
 FEW, MANY = 300, (10_000, 100_000)

@@ -17,7 +17,6 @@ from metanow.campaign.opened import OpenCampaign
 from metanow.campaign.protocol import read_line
 from metanow.campaign.scenario import create_campaign
 from metanow.campaign.scenario_file import load_example
-from metanow.dates import iso, read_date
 from metanow.dice import RandomDice, TableDice
 from metanow.rules.dream.dreams import ending_is_near
 from metanow.rules.dream.records import ATTRIBUTES, DREAMERS
@@ -28,6 +27,7 @@ from metanow.rules.history.world import book_on
 from metanow.rules.joined import answering, losses, sights
 from metanow.rules.joined.travellers import traveller_in_play, wave_of
 from metanow.rules.waves.records import CLOCK
+from tests.earth import iso, read_date
 
 STORIES = 50
 LONGEST_STORY = 100

@@ -16,6 +16,7 @@ from hypothesis.stateful import RuleBasedStateMachine, rule, run_state_machine_a
 
 from metanow.campaign.opened import OpenCampaign
 from metanow.campaign.scenario import create_campaign
+from metanow.dates import GREGORIAN
 from metanow.dice import RandomDice
 from metanow.views.report import report
 from tests.support import Table
@@ -68,7 +69,7 @@ class RandomPlay(RuleBasedStateMachine):
         with self.table.campaign.snapshot() as snapshot:
             entries = snapshot.log.of_step(snapshot.revision)
         for entry in entries:
-            assert report(entry).title
+            assert report(entry, GREGORIAN).title
         if entries:
             self._trail.append(self.state)
             self._retrace("undo", self._trail[-2])

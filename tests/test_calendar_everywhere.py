@@ -31,7 +31,7 @@ _NAMES = [month.name for month in GREGORIAN.months]
 _MONTH = "|".join(_NAMES + [name[:3] for name in _NAMES])
 _EARTH = re.compile(
     rf"\d[ +](?:{_MONTH})\b|\b(?:{_MONTH})[ +]\d|>(?:{_MONTH})<|\b1\d{{3}}-\d\d-\d\d|\d B?CE\b"
-    r"|⟦|%E2%9F%A6|Old[a-l]moon|Oldera|wave of \d+\b(?! Newera)"
+    r"|⟦|%E2%9F%A6|Old[a-l]moon|Oldera|(?:[Tt]he|’s?) wave of \d+\b(?! Newera)"
 )
 # The log keeps each line as it was typed, and says what was renamed to what.
 _KEPT_AS_IT_WAS = re.compile(r'"command": \{.*?\}|Old\w+(?: to |", "after": ")New')

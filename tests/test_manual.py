@@ -16,8 +16,8 @@ import pytest
 from metanow import MetanowError
 from metanow.base import limits
 from metanow.cli.main import commands_by_topic, main
-from metanow.dates import read_date
 from scripts.write_references import DOCS, pages, subcommands
+from tests.earth import read_date, spoken
 from tests.terminal import run
 
 PAGES = [DOCS.parent / "README.md", *sorted(DOCS.rglob("*.md"))]
@@ -86,7 +86,7 @@ def typed_dates(section):
 def test_dates_are_read_and_refused_as_their_page_says():
     read, refused = page("dates").split("## What is refused")
     for typed, said in typed_dates(read):
-        assert str(read_date(typed)) == said
+        assert spoken(read_date(typed)) == said
     for typed, said in typed_dates(refused):
         with pytest.raises(MetanowError, match=said):
             read_date(typed)

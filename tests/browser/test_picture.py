@@ -3,9 +3,9 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
-from metanow.dates import to_day
 from tests.browser.axe import assert_accessible
 from tests.browser.conftest import PHONE
+from tests.earth import to_day
 from tests.support import CENTURY
 
 NAMES = ["Ada", "WWW MMM @@@", "Иван Шишкин", "時間旅行者", "O’Neil & <b>", "illi 0123"]

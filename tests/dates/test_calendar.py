@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from metanow.base import limits
-from metanow.dates import (
-    GivenDate,
+from metanow.dates import GREGORIAN, GivenDate, includes, last_day
+from tests.earth import (
     add_months,
     add_years,
     from_iso,
@@ -43,8 +43,8 @@ def test_a_period_is_read_back_as_given(day, circa):
         GivenDate(to_day(year), "year", circa),
         GivenDate(to_day(year, month), "month", circa),
     ):
-        assert read_date(str(period)) == period
-        assert period.includes(day)
+        assert read_date(spoken(period)) == period
+        assert includes(period, day, GREGORIAN)
 
 
 @given(st.dates().filter(lambda date: 100 < date.year < 9900), st.integers(-1000, 1000))
@@ -62,7 +62,7 @@ def test_there_is_no_year_zero():
 @pytest.mark.parametrize(("year", "days"), [(1, 366), (4, 365), (5, 366), (101, 365), (401, 366)])
 def test_leap_years_before_the_era(year, days):
     read = read_date(f"{year} BCE")
-    assert read.last_day - read.day + 1 == days
+    assert last_day(read, GREGORIAN) - read.day + 1 == days
 
 
 def test_a_stretch_is_named_in_years_only_where_that_is_exact():

@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from metanow import MetanowError
-from metanow.dates import GREGORIAN, DateHints, iso, read_date, read_target, to_day
+from metanow.dates import GREGORIAN, DateHints, last_day, read_range
+from tests.earth import iso, read_date, read_target, spoken, to_day
 
 FORMS = {
     "1977-08-01": [
@@ -48,7 +49,7 @@ def test_forms(typed, read):
 )
 def test_a_period_counts_as_its_first_day_and_is_shown_as_given(typed, shown, first, last):
     read = read_date(typed)
-    assert (str(read), iso(read.day), iso(read.last_day)) == (shown, first, last)
+    assert (spoken(read), iso(read.day), iso(last_day(read, GREGORIAN))) == (shown, first, last)
 
 
 @pytest.mark.parametrize(
@@ -79,9 +80,11 @@ def test_refusals_give_the_reason(typed, reason):
 
 
 def test_an_order_settles_only_what_is_in_doubt():
-    assert str(read_date("3/4/1977", GREGORIAN, DateHints("day_first"))) == "3 Apr 1977"
-    assert str(read_date("3/4/1977", GREGORIAN, DateHints("month_first"))) == "4 Mar 1977"
-    assert str(read_date("25/12/1977", GREGORIAN, DateHints("month_first"))) == "25 Dec 1977"
+    assert spoken(read_range("3/4/1977", GREGORIAN, DateHints("day_first")).start) == "3 Apr 1977"
+    assert spoken(read_range("3/4/1977", GREGORIAN, DateHints("month_first")).start) == "4 Mar 1977"
+    assert (
+        spoken(read_range("25/12/1977", GREGORIAN, DateHints("month_first")).start) == "25 Dec 1977"
+    )
 
 
 @pytest.mark.parametrize(
@@ -131,4 +134,4 @@ def test_any_text_is_read_for_good_or_refused(typed):
     except MetanowError as refusal:
         assert refusal.code in ("bad_date", "ambiguous_date")
     else:
-        assert read_date(str(read)) == read
+        assert read_date(spoken(read)) == read

@@ -13,9 +13,10 @@ from metanow.base.names import fold
 from metanow.campaign.fields import clean_line, clean_text
 from metanow.campaign.opened import OpenCampaign
 from metanow.campaign.scenario_file import example_names, load_example, read_scenario
-from metanow.dates import GivenDate, read_date
+from metanow.dates import GivenDate
 from metanow.exchange.exporting import export, export_with_notes
 from metanow.views.markdown import escaped
+from tests.earth import read_date
 from tests.exchange.support import bring, events, refusal
 from tests.rules.joined.support import sheet
 from tests.support import load_case, play_case

@@ -5,6 +5,7 @@ from datetime import date, datetime
 import pytest
 
 from metanow.base import limits
+from tests.earth import spoken
 from tests.exchange.support import altered, bring, dated, events, look, ods, refusal, xlsx
 
 CLEAN = "Date,Title,Text\n1931-03-25,The flood,Café lost\n1977-08-01,The strike,Docks still\n"
@@ -68,7 +69,7 @@ def test_a_file_as_people_save_it_reads_as_a_clean_one(table, way):
 
 def test_an_unnamed_column_gets_a_note(table):
     reply = bring(table, '\ufeff"Year\n",,Headline\n1938,x,Arrival\n')
-    assert [(str(event.date), event.title) for event in events(table)] == [("1938", "Arrival")]
+    assert [(spoken(event.date), event.title) for event in events(table)] == [("1938", "Arrival")]
     assert reply["notes"] == ["Column 2 has no name.", "Column left out: “column 2”."]
 
 
@@ -100,7 +101,7 @@ def test_dates_are_read_in_tables_and_in_lists(table, typed, read):
 )  # fmt: skip
 def test_a_range_gives_an_end(table, typed, first, last):
     (event,) = look(table, f"When,What\n{typed},War\n").harvest.events
-    assert (str(event.date), str(event.end)) == (first, last)
+    assert (spoken(event.date), spoken(event.end)) == (first, last)
 
 
 def test_an_era_in_a_header_or_a_column_counts(table):
@@ -162,7 +163,7 @@ def test_aeon_folders_are_passed_over_and_blockers_become_causes(table):
     )
     assert (reply["format"], reply["imported"], reply["passed_over"]) == ("Aeon Timeline CSV", 2, 2)
     siege, peace = events(table)
-    assert (str(siege.date), str(siege.end)) == ("19 Nov 1 BCE", "25 Feb 1 CE")
+    assert (spoken(siege.date), spoken(siege.end)) == ("19 Nov 1 BCE", "25 Feb 1 CE")
     assert (siege.tags, peace.causes, peace.text) == (("war", "sea"), ("EV1",), "At last")
 
 

@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from metanow.base.errors import MetanowError
+from tests.earth import spoken
 from tests.exchange.support import bring, dated, events, look, refusal
 
 TIMELINEJS_HEADER = (
@@ -30,7 +31,7 @@ def test_timelinejs_csv(table):
     )
     assert (reply["format"], reply["imported"], reply["passed_over"]) == ("TimelineJS CSV", 1, 2)
     (flood,) = events(table)
-    assert (str(flood.date), str(flood.end), flood.tags) == ("March 1931", "1932", ("Sea",))
+    assert (spoken(flood.date), spoken(flood.end), flood.tags) == ("March 1931", "1932", ("Sea",))
     assert flood.text == "One\n\nTwo\na < b"
 
 
@@ -86,7 +87,7 @@ def test_chronos(table, encoding):
     shown = look(table, NOTE.replace("\n", "\r\n").encode(encoding))
     assert shown.bad == []
     assert [
-        (str(it.date), it.end and str(it.end), it.title, it.text, it.tags)
+        (spoken(it.date), it.end and spoken(it.end), it.title, it.text, it.tags)
         for it in shown.harvest.events
     ] == [
         ("20 Apr 50 BCE", "20 Apr 20 BCE", "Siege", "", ()),

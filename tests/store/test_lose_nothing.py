@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 
 import metanow
-from metanow.dates import from_iso, to_day
+from tests.earth import from_iso, to_day
 from tests.fuzzing import EFFORT
 from tests.support import CENTURY
 from tests.terminal import run

@@ -93,8 +93,11 @@ def spoken_stretch(start: Day, end: Day, calendar: Calendar = GREGORIAN) -> str:
         return f"{spoken(start, calendar)} – {spoken(end - 1, calendar)}"
     if first == stop - 1:
         return spoken_year(first, calendar)
+    reckoning = reckoning_of(first, calendar)
+    if not calendar.earthly and reckoning.name and reckoning == reckoning_of(stop - 1, calendar):
+        return f"{_grouped(reckoning.number(first))}–{spoken_year(stop - 1, calendar)}"
     # A dash beside a minus is hard to read.
-    dash = " to " if reckoning_of(first, calendar) == NEGATIVE else "–"
+    dash = " to " if reckoning == NEGATIVE else "–"
     return f"{spoken_year(first, calendar)}{dash}{spoken_year(stop - 1, calendar)}"
 
 

@@ -10,6 +10,7 @@ from metanow.base.errors import MetanowError
 from metanow.base.records import KINDS
 from metanow.campaign.context import Snapshot
 from metanow.campaign.general import AskState
+from metanow.dates import calendar_of
 from metanow.store.dump import TableRow
 from metanow.store.file import CampaignFile
 from metanow.store.log import LogEntry
@@ -64,7 +65,7 @@ def _check_entry(row: TableRow) -> None:
     _check_types(row, int, int, str, int, str, str, str, str, str)
     entry = LogEntry(*row)
     _check_types((entry.command["do"], entry.dice), str, list)
-    report(entry)
+    report(entry, calendar_of(snapshot.view))
 
 
 def _check_change(row: TableRow) -> None:

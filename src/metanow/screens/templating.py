@@ -95,7 +95,6 @@ def in_calendar(templates: Environment, calendar: Calendar) -> Environment:
 def _give_calendar(templates: Environment, calendar: Calendar) -> None:
     for name, words_for in (("spoken", spoken), ("written", written), ("wave_label", wave_label)):
         templates.filters[name] = partial(words_for, calendar=calendar)
-    templates.filters["iso"] = templates.filters["written"]
     example = example_date(calendar).day
     templates.globals.update(
         calendar=calendar,

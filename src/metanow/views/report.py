@@ -73,14 +73,14 @@ def report(entry: LogEntry, calendar: Calendar = GREGORIAN) -> Report:
     )
 
 
-def step_title(entry: LogEntry, calendar: Calendar = GREGORIAN) -> str:
+def step_title(entry: LogEntry, calendar: Calendar) -> str:
     """Say what undoing or redoing the step that ends with this entry would touch."""
     if entry.command["do"] == "skip":
         return f"Skipped ahead to meta day {entry.day}."
     return report(entry, calendar).title
 
 
-def morning(log: Log, meta_day: int, calendar: Calendar = GREGORIAN) -> list[Report]:
+def morning(log: Log, meta_day: int, calendar: Calendar) -> list[Report]:
     """Report how the day began and, newest first, the days that a skip passed on the way."""
     first = next(log.of_days(meta_day, meta_day))
     if not begins_day(first):

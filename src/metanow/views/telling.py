@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeVar, get_type_hints
 
 from metanow.base.edits import Altered, Edited
 from metanow.base.happenings import Happening
-from metanow.dates import GREGORIAN, Calendar, with_names
+from metanow.dates import Calendar, with_names
 
 Weight = Literal["alert", "news", "working"]
 
@@ -46,7 +46,7 @@ class _Teller:
         self._tellings[_told_by(telling)] = telling
         return telling
 
-    def __call__(self, happened: Happening, calendar: Calendar = GREGORIAN) -> Iterator[Sentence]:
+    def __call__(self, happened: Happening, calendar: Calendar) -> Iterator[Sentence]:
         if not (telling := self._tellings.get(type(happened))):
             raise NotImplementedError(f"no sentence for {happened.what}")
         told = telling(happened, calendar)

@@ -4,6 +4,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import initialize, invariant, rule
 
+from metanow.dates import GREGORIAN
 from metanow.rules.dream.records import ATTRIBUTES, MENACES
 from metanow.views.dream.news import news
 from metanow.views.dream.scene import scene
@@ -94,7 +95,7 @@ class DreamPlay(RandomPlay):
     def it_can_all_be_told(self):
         with self.table.campaign.snapshot() as snapshot:
             assert (scene(snapshot.view) is None) == (self.state["dream"]["stage"] == "idle")
-            assert all(item.text for item in news(snapshot.log).items)
+            assert all(item.text for item in news(snapshot.log, calendar=GREGORIAN).items)
             assert as_markdown(tale(snapshot)).startswith("# Untitled")
 
 

@@ -3,6 +3,7 @@
 import pytest
 from markdown_it import MarkdownIt
 
+from metanow.dates import GREGORIAN
 from metanow.views.dream.news import brought_back, news
 from metanow.views.dream.scene import scene
 from metanow.views.dream.story import as_markdown, tale
@@ -19,12 +20,12 @@ def story(table, number=None):
 
 def redone(table):
     with table.campaign.snapshot() as snapshot:
-        return brought_back(snapshot.log)
+        return brought_back(snapshot.log, GREGORIAN)
 
 
 def latest(table):
     with table.campaign.snapshot() as snapshot:
-        return news(snapshot.log)
+        return news(snapshot.log, calendar=GREGORIAN)
 
 
 def test_a_price_says_all_that_it_brings(table):
@@ -99,5 +100,5 @@ def test_a_healer_is_told_that_the_heal_was_declined(table):
     table.do("choose", who="Ana", choice="heal", target="Bo", mark="Nobody hears me.")
     table.do("vote", who="Bo", agree=False)
     with table.campaign.snapshot() as snapshot:
-        notes = scene(snapshot.view, news(snapshot.log)).notes
+        notes = scene(snapshot.view, news(snapshot.log, calendar=GREGORIAN)).notes
     assert notes == ("Bo declined the heal. It is not used up, and Ana chooses again.",)

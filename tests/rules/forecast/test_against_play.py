@@ -9,7 +9,6 @@ from math import sqrt
 import pytest
 
 from metanow.campaign.forecast.asking import AskForecast
-from metanow.dates import iso
 from metanow.dice import Dice, RandomDice
 from metanow.rules.forecast import odds, tables
 from metanow.rules.forecast.next_arrival import next_arrival
@@ -18,6 +17,7 @@ from metanow.rules.waves.day import next_day
 from metanow.rules.waves.listener import TimescapeListener
 from metanow.rules.waves.records import CELLS
 from metanow.rules.waves.timescape import line, present
+from tests.earth import iso
 
 
 class Endings(TimescapeListener):

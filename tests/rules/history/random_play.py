@@ -6,7 +6,7 @@ from itertools import count
 
 from metanow.base.draft import Draft
 from metanow.base.records import Blank
-from metanow.dates import GivenDate, to_civil, to_day
+from metanow.dates import GREGORIAN, GivenDate, includes
 from metanow.dice import RandomDice
 from metanow.rules.history import deeds, editing
 from metanow.rules.history.answers import answer_question
@@ -20,6 +20,7 @@ from metanow.rules.waves.day import next_day
 from metanow.rules.waves.house_rules import WAVES_RULES, WavesRules
 from metanow.rules.waves.records import TRAVELLERS, WAVES
 from metanow.rules.waves.timescape import line, present, wave_on, wave_under
+from tests.earth import to_civil, to_day
 
 PAST, NOW = to_day(2000), to_day(2001, 3, 1)
 
@@ -98,7 +99,9 @@ class Play:
         if traveller is None:
             return
         wave = wave_under(self.draft, traveller)
-        event = self.one(it for it in events_between(self.draft) if it.date.includes(wave.date))
+        event = self.one(
+            it for it in events_between(self.draft) if includes(it.date, wave.date, GREGORIAN)
+        )
         if event and self.random.random() < 0.7:
             text = self.text_or_none()
             deeds.redo_event(self.draft, traveller, event, text)

@@ -5,7 +5,7 @@ import pytest
 from metanow.base.draft import Draft
 from metanow.base.errors import MetanowError
 from metanow.base.records import END
-from metanow.dates import GivenDate
+from metanow.dates import GREGORIAN, GivenDate
 from metanow.rules.history import deeds, editing, journals
 from metanow.rules.history.books import Book, books_from
 from metanow.rules.history.entries import ASKED, ENTRIES
@@ -123,4 +123,4 @@ def test_random_play_keeps_history_straight(seed):
             before, kept[who.id] = kept.get(who.id, []), list(journals.journal(play.draft, who.id))
             assert kept[who.id][: len(before)] == before
     assert play.changes_made >= 3
-    assert all(sentence.text for it in play.draft.happened for sentence in tell(it))
+    assert all(sentence.text for it in play.draft.happened for sentence in tell(it, GREGORIAN))

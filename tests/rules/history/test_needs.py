@@ -1,5 +1,6 @@
 """What an event cannot do without."""
 
+from metanow.dates import GREGORIAN
 from metanow.views.report import morning
 from tests.rules.history.support import questions, world
 
@@ -46,7 +47,7 @@ def test_what_falls_is_told_in_the_morning_and_stops_no_skip(carrow):
     assert carrow.do("skip", days=10)["stopped"] is False
     assert "birth" not in world(carrow, "May 1925")
     with carrow.campaign.snapshot() as snapshot:
-        told = morning(snapshot.log, 10)[0].news[0].text
+        told = morning(snapshot.log, 10, GREGORIAN)[0].news[0].text
     assert told == "On day 4: “birth” did not happen: it hung on “dance”."
 
 

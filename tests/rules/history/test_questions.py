@@ -3,7 +3,7 @@ import sys
 
 from metanow.campaign.protocol import read_line
 from metanow.campaign.seat import Seat
-from metanow.dates import iso, to_day
+from tests.earth import iso, to_day
 from tests.rules.history.support import questions, world
 
 

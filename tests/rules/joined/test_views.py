@@ -1,5 +1,6 @@
 from metanow.campaign.picture.preview import coming_meetings
 from metanow.campaign.scenario_file import load_example
+from metanow.dates import GREGORIAN
 from metanow.rules.dream.table import find_dreamer
 from metanow.screens.joined.slots import on_the_table
 from metanow.views.dream.news import news
@@ -20,7 +21,7 @@ def open_place(view, dreamer):
 def test_a_new_day_clears_the_last_die_and_tells_of_a_loss(table):
     table.lose_dreams("A well.")
     with table.campaign.snapshot() as snapshot:
-        latest = news(snapshot.log)
+        latest = news(snapshot.log, calendar=GREGORIAN)
     assert latest.die is None
     assert [sentence.text[:17] for sentence in latest.outcome] == ["Bo lost “A well.”"]
 

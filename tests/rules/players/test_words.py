@@ -1,9 +1,10 @@
 """A party's knowledge in words."""
 
-from metanow.dates import read_date
+from metanow.dates import GREGORIAN
 from metanow.rules.players.knowledge import knowledge
 from metanow.rules.waves.timescape import find_traveller
 from metanow.views.players import words
+from tests.earth import read_date
 
 
 def party_of(table, who="Ada"):
@@ -29,4 +30,4 @@ def test_a_distance_is_rounded_by_its_length_and_not_by_the_calendar(table):
     table.do("add_wave", date="1946-12-31")
     table.do("read_detector", who="Ada")
     blip = party_of(table).readouts[0].blips[0]
-    assert words.blip_words(blip, read_date("1950-06-01").day) == "about 3 years behind"
+    assert words.blip_words(blip, read_date("1950-06-01").day, GREGORIAN) == "about 3 years behind"

@@ -4,7 +4,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import initialize, invariant, rule
 
-from metanow.dates import from_iso, iso, to_day
+from tests.earth import from_iso, iso, to_day
 from tests.random_play import RandomPlay
 
 PAST, PRESENT = to_day(2010), to_day(2019, 12, 20)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from metanow.dates import GREGORIAN
 from metanow.views.report import morning
 
 
@@ -66,7 +67,7 @@ def test_the_morning_after_a_skip_tells_of_all_its_days(new_table):
     reply = table.do("skip", days=60, stop=False)
     strength = table.timescape["waves"][0]["strength"]
     with table.campaign.snapshot() as snapshot:
-        news = [it.text for it in morning(snapshot.log, 60)[0].news]
+        news = [it.text for it in morning(snapshot.log, 60, GREGORIAN)[0].news]
     assert strength < 9
     assert news[:2] == [
         "On day 2: Reminder: The trial opens",

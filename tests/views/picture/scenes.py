@@ -4,11 +4,12 @@ from itertools import pairwise
 
 from hypothesis import strategies as st
 
-from metanow.dates import to_day
+from metanow.dates import GREGORIAN
 from metanow.views.picture.drawing import draw
 from metanow.views.picture.scale import fitted
 from metanow.views.picture.scene import Band, Crest, EventMark, JumpAim, Pin, Scene, Threat, Trails
 from metanow.views.picture.surveying import survey
+from tests.earth import to_day
 
 NOW = to_day(2020, 8, 1)
 
@@ -49,6 +50,7 @@ def scenes(draw):
         aim=JumpAim(pins[0], draw(dates), (past, NOW), True)
         if pins and draw(st.booleans())
         else None,
+        calendar=GREGORIAN,
     )
 
 

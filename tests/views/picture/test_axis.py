@@ -4,9 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from metanow.dates import read_date, to_day
+from metanow.dates import GREGORIAN
 from metanow.views.picture.axis import rough_length, ticks
 from metanow.views.picture.scale import FEWEST_DAYS, fitted
+from tests.earth import read_date, to_day
 from tests.views.picture.scenes import scenes
 
 
@@ -24,13 +25,15 @@ from tests.views.picture.scenes import scenes
     ],
 )
 def test_ticks_are_round_as_people_count(start, end, apart, labels):
-    assert [it.label for it in ticks(read_date(start).day, read_date(end).day, apart)] == labels
+    assert [
+        it.label for it in ticks(read_date(start).day, read_date(end).day, apart, GREGORIAN)
+    ] == labels
 
 
 @given(st.integers(0, 12), st.floats(-1, 1), st.integers(0, 12), st.floats(4, 20))
 def test_every_tick_reads_back_as_the_date_that_it_marks(far, where, long, length):
     start, days = where * 10**far, length * 10**long / 4
-    found = ticks(start, start + days + 3, days / 8)
+    found = ticks(start, start + days + 3, days / 8, GREGORIAN)
     assert 2 <= len(found) <= 12
     assert all(read_date(tick.label).day == tick.day for tick in found)
 
@@ -46,7 +49,7 @@ def test_every_tick_reads_back_as_the_date_that_it_marks(far, where, long, lengt
     ],
 )
 def test_rough_lengths(days, words):
-    assert rough_length(days) == words
+    assert rough_length(days, GREGORIAN) == words
 
 
 @given(

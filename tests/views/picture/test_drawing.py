@@ -6,15 +6,16 @@ from xml.etree.ElementTree import fromstring
 import pytest
 from hypothesis import given, settings
 
-from metanow.dates import to_day
+from metanow.dates import GREGORIAN
 from metanow.views.picture.drawing import draw, written
 from metanow.views.picture.labels import text_width
 from metanow.views.picture.scale import fitted
 from metanow.views.picture.scene import Band, Crest, EventMark, Pin, Scene, Trails
+from tests.earth import to_day
 from tests.views.picture.scenes import NOW, drawings, marks
 
 PAST = to_day(1920)
-CENTURY = Scene("A century", 0, PAST, NOW, Trails(0), (Band(PAST, NOW + 1, 4),))
+CENTURY = Scene("A century", 0, PAST, NOW, Trails(0), (Band(PAST, NOW + 1, 4),), calendar=GREGORIAN)
 
 
 def crest(date, strength=3):

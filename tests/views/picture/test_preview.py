@@ -2,9 +2,10 @@ import pytest
 
 from metanow.base.errors import MetanowError
 from metanow.campaign.picture.preview import PreviewJump, preview_jump
-from metanow.dates import iso, to_day
+from metanow.dates import GREGORIAN
 from metanow.views.picture.aiming import date_under, tell_preview
 from metanow.views.picture.scale import fitted
+from tests.earth import iso, to_day
 from tests.views.picture.scenes import scene_of
 
 
@@ -63,7 +64,7 @@ def test_a_jump_that_cannot_be_forced_is_refused(table, who, to, code):
 
 def test_the_words_say_what_the_jump_changes(table):
     with table.campaign.snapshot() as snapshot:
-        told = tell_preview(preview_jump(snapshot.view, "Bo", "1951-06-01"))
+        told = tell_preview(preview_jump(snapshot.view, "Bo", "1951-06-01"), GREGORIAN)
     assert told.landing == "Bo to 1 Jun 1951: a new wave starts."
     first = told.meetings[0]
     assert (first.words, first.shift) == ("The flood (strength 5) reaches Bo in 2 days.", "new")

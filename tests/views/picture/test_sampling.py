@@ -1,9 +1,9 @@
 import pytest
 
-from metanow.dates import iso, to_day
 from metanow.rules.history.records import EVENTS
 from metanow.views.picture.framing import Frame, framed
 from metanow.views.picture.surveying import survey
+from tests.earth import iso, to_day
 
 
 def seen(table, **frame):

@@ -1,8 +1,8 @@
 import random
 
-from metanow.dates import iso, to_day
 from metanow.views.picture.scene import Threat
 from metanow.views.picture.tables import tables
+from tests.earth import iso, to_day
 from tests.support import load_case, play_case
 from tests.views.picture.scenes import scene_of
 

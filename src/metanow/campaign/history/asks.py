@@ -38,7 +38,7 @@ from metanow.campaign.history.reply_types import (
 )
 from metanow.campaign.seat import Seat
 from metanow.campaign.waves.command import read_place
-from metanow.dates import GREGORIAN, Calendar, calendar_of, last_day, written
+from metanow.dates import Calendar, calendar_of, last_day, written
 from metanow.rules.history import briefing, journals
 from metanow.rules.history.agenda import agenda
 from metanow.rules.history.entities.comparing import here_and_now
@@ -104,7 +104,7 @@ class AskEvents(HistoryAsk):
     after: Id | None = Field(None, description="Start after this event, for the next page.")
     limit: Limit | None = Field(None, description="The most events to list.")
 
-    def sought(self, calendar: Calendar = GREGORIAN) -> Sought:
+    def sought(self, calendar: Calendar) -> Sought:
         first = self.since.day if self.since else None
         last = last_day(self.until, calendar) if self.until else None
         return Sought(self.search, self.only, self.tag, self.place, first, last)

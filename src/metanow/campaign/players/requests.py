@@ -17,7 +17,7 @@ from metanow.campaign.history.travellers import DoDeed
 from metanow.campaign.seat import Seat
 from metanow.campaign.waves.command import TimescapeCommand
 from metanow.campaign.waves.travellers import Attempts, Jump
-from metanow.dates import GREGORIAN, Calendar, Day, calendar_of, read_target, written
+from metanow.dates import Calendar, Day, calendar_of, read_target, written
 from metanow.rules.players import requests
 from metanow.rules.players.requests import REQUESTS, Request
 from metanow.rules.waves.records import PRESENT, TRAVELLERS
@@ -27,7 +27,7 @@ _OF_A_DEED = ("text", "affects", "rewrites", "attempts", *DependentFields.model_
 _OF_A_JUMP = ("to",)
 
 
-def read_destination(typed: str, here: Day, calendar: Calendar = GREGORIAN) -> Day | None:
+def read_destination(typed: str, here: Day, calendar: Calendar) -> Day | None:
     """Read where a player wants to go. "Present" stays unread, as None: its date is a secret."""
     return None if means_present(typed) else read_target(typed, here, calendar)
 

@@ -10,7 +10,7 @@ from metanow.campaign.players.reply_types import (
     ReadoutState,
     RequestState,
 )
-from metanow.dates import GREGORIAN, Calendar, written
+from metanow.dates import Calendar, written
 from metanow.rules.players.detectors import Blip, Detector, Readout
 from metanow.rules.players.knowledge import JournalLine, Knowledge, OwnRequest, Party
 from metanow.rules.players.requests import Request
@@ -18,7 +18,7 @@ from metanow.rules.players.reveals import Copy
 from metanow.rules.waves.records import PRESENT
 
 
-def knowledge_state(known: Knowledge, calendar: Calendar = GREGORIAN) -> KnowledgeState:
+def knowledge_state(known: Knowledge, calendar: Calendar) -> KnowledgeState:
     return {
         "meta_day": known.meta_day,
         "revealed": [
@@ -37,7 +37,7 @@ def copy_state(copy: Copy) -> CopyState:
     }
 
 
-def request_state(request: Request | OwnRequest, calendar: Calendar = GREGORIAN) -> RequestState:
+def request_state(request: Request | OwnRequest, calendar: Calendar) -> RequestState:
     state: RequestState = {"number": request.number, "meta_day": request.meta_day}
     if request.deed:
         return {**state, "deed": request.deed}

@@ -21,7 +21,7 @@ from metanow.cli.history.options import (
     version_options,
 )
 from metanow.cli.output import say, wants_json
-from metanow.cli.playing import NULL, ask, play
+from metanow.cli.playing import NULL, ask, ask_dated, play
 from metanow.cli.shell import command, group, words_argument
 from metanow.rules.history.finding import Only
 from metanow.rules.history.jotting import doubt_about, read_jotting
@@ -100,7 +100,7 @@ def add(campaign: Path, line: str, **fields: Any) -> None:
 @day_option
 def show_one(campaign: Path, **fields: Any) -> None:
     """Show its versions, who remembers each, its causes and its effects."""
-    ask(campaign, "event", show.show_event, **fields)
+    ask_dated(campaign, "event", show.show_event, **fields)
 
 
 @event.command(

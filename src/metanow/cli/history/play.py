@@ -18,7 +18,7 @@ from metanow.cli.history.options import (
     text_or_null,
     version_options,
 )
-from metanow.cli.playing import ask, play
+from metanow.cli.playing import ask, ask_dated, play
 from metanow.cli.shell import command, group, words_argument
 
 
@@ -37,7 +37,7 @@ def brief(campaign: Path, **fields: Any) -> None:
 
     It leads with what differs from their memory, and with the changes that are on their way.
     """
-    ask(campaign, "briefing", show.show_briefing, **fields)
+    ask_dated(campaign, "briefing", show.show_briefing, **fields)
 
 
 @command(
@@ -168,7 +168,7 @@ def reverts(campaign: Path, question: str, version: str | None) -> None:
 @day_option
 def journal(campaign: Path, **fields: Any) -> None:
     """Lay a traveller's journal beside the local truth."""
-    ask(campaign, "journal", show.show_journal, **fields)
+    ask_dated(campaign, "journal", show.show_journal, **fields)
 
 
 @command("learn", example="metanow learn chase Wardens mould\nmetanow learn chase Wardens")

@@ -6,7 +6,8 @@ from metanow.base.words import count, listed
 from metanow.campaign.command import Reply
 from metanow.cli.history.show_people import changes_words, show_here_and_now
 from metanow.cli.output import heading, say, table
-from metanow.dates import GREGORIAN, Calendar, read_date
+from metanow.cli.waves.show import spoken_again
+from metanow.dates import Calendar, from_written
 from metanow.rules.history.records import Threshold
 from metanow.views.history import words
 from metanow.views.history.journal import sentence_for
@@ -92,8 +93,8 @@ def show_events(reply: Reply) -> None:
         say(f"There are more. Go on with --after {events[-1]['id']}", dim=True)
 
 
-def show_briefing(reply: Reply, calendar: Calendar = GREGORIAN) -> None:
-    say(f"The world on {read_date(reply['date'], calendar)}", bold=True)
+def show_briefing(reply: Reply, calendar: Calendar) -> None:
+    say(f"The world on {spoken_again(reply['date'], calendar)}", bold=True)
     show_here_and_now(reply["here_and_now"])
     heading("What is different")
     for it in reply["differs"]:
@@ -111,7 +112,7 @@ def show_briefing(reply: Reply, calendar: Calendar = GREGORIAN) -> None:
         _show_facts(reply["latest"])
 
 
-def show_event(event: Reply, calendar: Calendar = GREGORIAN) -> None:
+def show_event(event: Reply, calendar: Calendar) -> None:
     until = f" to {event['end']}" if event["end"] else ""
     say(f"{event['when']}{until}: {event['title']} ({event['id']})", bold=True)
     if event["key"]:
@@ -140,13 +141,13 @@ def show_event(event: Reply, calendar: Calendar = GREGORIAN) -> None:
         if version["wiped_on"] is not None:
             say(f"Wiped on meta day {version['wiped_on']}.", indent=2)
         spans = [
-            f"{read_date(s['first'], calendar)} to {read_date(s['last'], calendar)}"
+            f"{spoken_again(s['first'], calendar)} to {spoken_again(s['last'], calendar)}"
             for s in version["remembered"]
         ]
         say(f"Remembered from {listed(spans)}." if spans else "Nobody lives in it.", indent=2)
 
 
-def show_journal(reply: Reply, calendar: Calendar = GREGORIAN) -> None:
+def show_journal(reply: Reply, calendar: Calendar) -> None:
     if not reply["lines"]:
         say("The journal begins with their first jump.")
         return
@@ -162,7 +163,7 @@ def show_journal(reply: Reply, calendar: Calendar = GREGORIAN) -> None:
 def _line(line: Reply, calendar: Calendar) -> str:
     memory = line["memory"]
     told = (memory["title"], memory["when"], memory["text"]) if memory else None
-    return sentence_for(line["what"], read_date(line["date"], calendar).day, told, calendar)
+    return sentence_for(line["what"], from_written(line["date"], calendar), told, calendar)
 
 
 def _here(memory: Reply | None) -> str:

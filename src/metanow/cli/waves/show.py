@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from metanow.base.words import count, listed, sentence
 from metanow.campaign.command import Reply
 from metanow.cli.output import heading, say, table
-from metanow.dates import GREGORIAN, Calendar, from_written, spoken, spoken_stretch
+from metanow.dates import Calendar, from_written, spoken, spoken_stretch
 
 _MOST_CELLS = 40
 
 
-def show_timescape(timescape: Reply, calendar: Calendar = GREGORIAN, *, notes: bool) -> None:
+def show_timescape(timescape: Reply, calendar: Calendar, *, notes: bool) -> None:
     pinned = "pinned" if timescape["present_pinned"] else "free"
     say(
         f"Meta day {timescape['meta_day']}. "

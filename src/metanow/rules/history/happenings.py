@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from metanow.base.happenings import Happening, happening
-from metanow.dates import GREGORIAN, Calendar, Day, spoken
+from metanow.dates import Calendar, Day, spoken
 from metanow.rules.history.records import Answer, Event
 from metanow.rules.waves.happenings import WaveTag
 
@@ -22,9 +22,7 @@ class Shift:
     after: str | None
 
 
-def shift(
-    event: Event, before: str | None, after: str | None, calendar: Calendar = GREGORIAN
-) -> Shift:
+def shift(event: Event, before: str | None, after: str | None, calendar: Calendar) -> Shift:
     return Shift(event.id, event.title, spoken(event.date, calendar), before, after)
 
 

@@ -7,7 +7,7 @@ from metanow.base.errors import MetanowError
 from metanow.base.names import quote
 from metanow.base.records import View
 from metanow.base.words import listed
-from metanow.dates import GREGORIAN, Calendar, calendar_of, spoken
+from metanow.dates import Calendar, calendar_of, spoken
 from metanow.rules.history.books import books_from
 from metanow.rules.history.entities.roles import recast
 from metanow.rules.history.offering import review
@@ -53,9 +53,7 @@ def _in_words(view: View, event: Event, version: Version) -> str:
     return f"{what.get(version.made, 'the answer')} ({reading})"
 
 
-def would_lose(
-    event: Event, lost: list[str], calendar: Calendar = GREGORIAN, *, reorder: bool
-) -> MetanowError:
+def would_lose(event: Event, lost: list[str], calendar: Calendar, *, reorder: bool) -> MetanowError:
     return MetanowError(
         "would_lose",
         f"Dating {quote(event.title)} {spoken(event.date, calendar)} would cancel "

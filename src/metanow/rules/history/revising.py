@@ -9,7 +9,7 @@ from metanow.base.draft import Draft
 from metanow.base.errors import MetanowError
 from metanow.base.names import quote
 from metanow.base.words import sentence
-from metanow.dates import GREGORIAN, Calendar, calendar_of, spoken, storing_calendar
+from metanow.dates import Calendar, calendar_of, spoken, storing_calendar
 from metanow.rules.history.books import Book, books_from
 from metanow.rules.history.entities.changes import (
     NONE_GIVEN,
@@ -104,7 +104,7 @@ def put_in_new(
     return version
 
 
-def check_reached(book: Book[Draft], event: Event, calendar: Calendar = GREGORIAN) -> None:
+def check_reached(book: Book[Draft], event: Event, calendar: Calendar) -> None:
     if not book.reaches(event):
         raise MetanowError(
             "not_reached",

@@ -12,7 +12,7 @@ from metanow.base.errors import MetanowError
 from metanow.base.names import quote
 from metanow.base.records import Kind, View
 from metanow.base.words import count, possessive
-from metanow.dates import GREGORIAN, Calendar, Day, calendar_of, spoken, storing_calendar
+from metanow.dates import Calendar, Day, calendar_of, spoken, storing_calendar
 from metanow.rules.history.breaks import as_they_stand, book_of
 from metanow.rules.history.briefing import differences
 from metanow.rules.history.deeds import deeds_of_stay
@@ -65,7 +65,7 @@ def of_event(view: View, event: Event, where: Day | None) -> Copy:
     return Copy(title, (_item(view, event, _told(event.title, text)),))
 
 
-def of_wave(wave: Wave, calendar: Calendar = GREGORIAN) -> Copy:
+def of_wave(wave: Wave, calendar: Calendar) -> Copy:
     if wave.is_present:
         return _on("The present", wave.date, "The present stands here.", calendar)
     return _on("A wave", wave.date, f"A wave of strength {wave.strength} stands here.", calendar)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from metanow.base.happenings import Happening, happening
-from metanow.dates import GREGORIAN, Calendar, Day, Span
+from metanow.dates import Calendar, Day, Span
 from metanow.rules.waves.records import Wave, wave_label
 
 
@@ -17,7 +17,7 @@ class WaveTag:
     strength: int
 
 
-def tag(wave: Wave, calendar: Calendar = GREGORIAN) -> WaveTag:
+def tag(wave: Wave, calendar: Calendar) -> WaveTag:
     return WaveTag(wave.id, wave_label(wave, calendar), wave.date, wave.strength)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
-from metanow.dates import GREGORIAN, Calendar, Day
+from metanow.dates import Calendar, Day
 from metanow.rules.waves.house_rules import WavesRules
 from metanow.rules.waves.records import Wave
 
@@ -33,7 +33,7 @@ class WaveMove:
 
 
 def moves(
-    line: Sequence[Wave], pinned: Collection[str], rules: WavesRules, calendar: Calendar = GREGORIAN
+    line: Sequence[Wave], pinned: Collection[str], rules: WavesRules, calendar: Calendar
 ) -> Iterator[WaveMove]:
     """Yield the day's moves in order, given the line and the ids of the pinned waves."""
     waves = list(line)

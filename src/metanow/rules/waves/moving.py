@@ -39,7 +39,7 @@ def _run(move: WaveMove, rules: WavesRules, calendar: Calendar) -> WaveRan:
         ahead=len(move.ahead),
         behind=move.behind,
         distance=rules.distance(move.score),
-        overran=tuple(map(tag, move.overrun)),
+        overran=tuple(tag(wave, calendar) for wave in move.overrun),
         stopped=move.reached is not None,
     )
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from metanow.base.memo import memoized
 from metanow.base.records import View
-from metanow.dates import GREGORIAN, Calendar, calendar_of
+from metanow.dates import Calendar, calendar_of
 from metanow.rules.waves.house_rules import WAVES_RULES, WavesRules
 from metanow.rules.waves.movement import WaveMove, moves
 from metanow.rules.waves.records import Traveller, Wave
@@ -79,7 +79,7 @@ def _meetings_in(days: Iterator[ComingDay]) -> Iterator[Meeting]:
             return
 
 
-def day_after(day: ComingDay, rules: WavesRules, calendar: Calendar = GREGORIAN) -> ComingDay:
+def day_after(day: ComingDay, rules: WavesRules, calendar: Calendar) -> ComingDay:
     in_days = day.in_days + 1
     waves = {wave.id: wave for wave in day.line}
     stand = dict(day.standing)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from metanow.base.records import Kind, sortable
 from metanow.base.words import possessive
-from metanow.dates import GREGORIAN, Calendar, Day, spoken_year
+from metanow.dates import Calendar, Day, spoken_year
 
 PRESENT = "present"
 """The id of the last wave of the line."""
@@ -50,11 +50,6 @@ class Wave:
     @property
     def is_present(self) -> bool:
         return self.id == PRESENT
-
-    @property
-    def label(self) -> str:
-        """Gregorian only, for code that is not yet passed a calendar. Use `wave_label`."""
-        return wave_label(self, GREGORIAN)
 
 
 def wave_label(wave: Wave, calendar: Calendar) -> str:

@@ -7,7 +7,6 @@ from metanow.base.names import find_named, fold, matching, quote
 from metanow.base.records import View, sortable
 from metanow.base.words import listed_in_part
 from metanow.dates import (
-    GREGORIAN,
     Calendar,
     DateHints,
     Day,
@@ -83,7 +82,7 @@ def date_hints(view: View) -> DateHints:
     return DateHints(present=now.date if now else None)
 
 
-def cell_label(view: View, cell: Cell, calendar: Calendar = GREGORIAN) -> str:
+def cell_label(view: View, cell: Cell, calendar: Calendar) -> str:
     return spoken_stretch(cell.start, cell_end(view, cell), calendar)
 
 

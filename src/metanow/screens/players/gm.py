@@ -15,7 +15,7 @@ from metanow.rules.players.copies import BREAK_CARDS
 from metanow.rules.players.detectors import detector_of, readouts
 from metanow.rules.players.requests import Request
 from metanow.rules.players.reveals import revealed_to
-from metanow.rules.waves.records import CELLS, TRAVELLERS, Traveller
+from metanow.rules.waves.records import CELLS, TRAVELLERS, Traveller, wave_label
 from metanow.rules.waves.timescape import cell_label, find_traveller, line, present, wave_under
 from metanow.rules.waves.travel import check_jump, check_not_embedded
 from metanow.screens.screen import Context, PageRequest
@@ -100,7 +100,8 @@ def _choices(view: View, what: str) -> list[tuple[str, str]] | None:
             return [(it.id, f"{it.date}: {it.title}") for it in events_between(view)]
         case "wave":
             return [
-                (it.id, f"{spoken(it.date, calendar)}: {sentence(it.label)}") for it in line(view)
+                (it.id, f"{spoken(it.date, calendar)}: {sentence(wave_label(it, calendar))}")
+                for it in line(view)
             ]
         case "cell":
             return [

@@ -8,7 +8,7 @@ from itertools import islice, tee
 import metanow.views.joined.telling  # noqa: F401 (importing it registers Joined's sentences)
 from metanow.base.edits import Edited
 from metanow.base.happenings import Happening
-from metanow.dates import GREGORIAN, Calendar
+from metanow.dates import Calendar
 from metanow.rules.dream import happenings as h
 from metanow.rules.dream.records import Fray
 from metanow.rules.joined.happenings import AnswerProposed, JoinedHappening
@@ -94,7 +94,7 @@ class News:
         return any(isinstance(it, h.MenaceGained) and it.fray == fray.id for it in happened)
 
 
-def news(log: Log, most: int = _FRESH, *, calendar: Calendar = GREGORIAN) -> News:
+def news(log: Log, most: int = _FRESH, *, calendar: Calendar) -> News:
     # Of a skip only the last day is read: it stops on the one that concerns anybody.
     played = (_item(it, calendar) for it in islice(log.last_of_each_step(), _COMMANDS_READ))
     lately = islice((item for item in played if item.happened or item.begins_day), MOST_ITEMS)
@@ -112,7 +112,7 @@ def news(log: Log, most: int = _FRESH, *, calendar: Calendar = GREGORIAN) -> New
     return News(items, start if isinstance(start, Die) else None, tuple(told), unrolled, declined)
 
 
-def brought_back(log: Log, calendar: Calendar = GREGORIAN) -> str:
+def brought_back(log: Log, calendar: Calendar) -> str:
     """Say what the host has just redone, since a redo leaves no other trace in the news."""
     entry = log.just_redone()
     return _item(entry, calendar).text if entry else ""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from metanow.base.words import count, listed, sentence
 from metanow.campaign.forecast.plans import Planned
-from metanow.dates import GREGORIAN, Calendar, spoken, spoken_stretch
+from metanow.dates import Calendar, spoken, spoken_stretch
 from metanow.rules.forecast.course import MOST_SWEEPS, Arrival, Era, Fate, Sweep
 from metanow.rules.forecast.futures import Forecast
 from metanow.rules.forecast.spread import Spread
@@ -62,7 +62,7 @@ def tell_all(forecasts: Sequence[Forecast]) -> list[ForecastText]:
     return list(map(_tell, ("If nobody moves", "With the plan"), forecasts))
 
 
-def arriving(arrival: Arrival, calendar: Calendar = GREGORIAN) -> str:
+def arriving(arrival: Arrival, calendar: Calendar) -> str:
     """Return "the wave of 1931 reaches Ada on 2 May 1945"."""
     whom = listed(arrival.travellers)
     if arrival.at_present:

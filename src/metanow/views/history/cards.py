@@ -25,7 +25,9 @@ def question_card(view: View, item: AgendaItem) -> QuestionCard:
     if item.standing:
         where = f"In the world of {listed(item.standing)}"
     else:
-        where = sentence(listed(view.one(WAVES, wave).label for wave in asked.waves))
+        where = sentence(
+            listed(wave_label(view.one(WAVES, wave), calendar_of(view)) for wave in asked.waves)
+        )
     text = text_of(view, asked.event, asked.version)
     return QuestionCard(asked, text, where, changed_causes(view, asked))
 

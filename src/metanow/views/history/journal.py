@@ -1,6 +1,6 @@
 """The words of a journal. They come from its own lines alone, so a player may read them."""
 
-from metanow.dates import GREGORIAN, Calendar, Day, spoken, with_names
+from metanow.dates import Calendar, Day, spoken, with_names
 from metanow.rules.history.journals import JournalEntry
 
 _SENTENCES = {
@@ -15,7 +15,7 @@ _SENTENCES = {
 }
 
 
-def line_sentence(line: JournalEntry, calendar: Calendar = GREGORIAN) -> str:
+def line_sentence(line: JournalEntry, calendar: Calendar) -> str:
     it = line.memory
     return sentence_for(
         line.what, line.date, (it.title, it.date, it.text) if it else None, calendar
@@ -23,7 +23,7 @@ def line_sentence(line: JournalEntry, calendar: Calendar = GREGORIAN) -> str:
 
 
 def sentence_for(
-    what: str, day: Day, event: tuple[str, str, str | None] | None, calendar: Calendar = GREGORIAN
+    what: str, day: Day, event: tuple[str, str, str | None] | None, calendar: Calendar
 ) -> str:
     """`event` is the title, date and text of the event that the line speaks of, if any."""
     title, when, text = event or ("", "", "")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from metanow.base.words import count, sentence
 from metanow.campaign.picture.preview import JumpPreview, Pace, PaceChange
-from metanow.dates import GREGORIAN, Calendar, Day, spoken
+from metanow.dates import Calendar, Day, spoken
 from metanow.rules.waves.outlook import Meeting
 from metanow.rules.waves.records import wave_label
 from metanow.views.picture.axis import ticks
@@ -57,7 +57,7 @@ def date_under(scene: Scene, scale: Scale, x: float, reach: tuple[Day, Day]) -> 
     return min(max(day, scene.past), scene.present)
 
 
-def tell_preview(preview: JumpPreview, calendar: Calendar = GREGORIAN) -> PreviewText:
+def tell_preview(preview: JumpPreview, calendar: Calendar) -> PreviewText:
     changed = [change for change in preview.paces if change.before != change.after]
     paces = [change for change in changed if change.before is not None]
     meetings = list(_meetings(preview, calendar))

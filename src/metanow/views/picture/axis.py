@@ -7,7 +7,6 @@ from math import ceil, floor
 
 from metanow.base.words import count
 from metanow.dates import (
-    GREGORIAN,
     LARGE_NUMBERS,
     Calendar,
     Day,
@@ -29,9 +28,7 @@ class Tick:
     brief: str
 
 
-def ticks(
-    start: float, end: float, days_apart: float, calendar: Calendar = GREGORIAN
-) -> list[Tick]:
+def ticks(start: float, end: float, days_apart: float, calendar: Calendar) -> list[Tick]:
     """Return the round dates in a range, about so many days apart or more."""
     steps = _steps(calendar)
     step = next((step for step, days in steps if days >= days_apart), steps[-1][0])
@@ -40,14 +37,14 @@ def ticks(
     return [tick for tick in make(first, last, step.amount, calendar) if first <= tick.day <= last]
 
 
-def tick_on(day: Day, calendar: Calendar = GREGORIAN) -> Tick:
+def tick_on(day: Day, calendar: Calendar) -> Tick:
     """Name any date, as shortly as is exact."""
     year = calendar.year_of(day)
     label = rounded_year(year, calendar) if day == calendar.to_day(year) else spoken(day, calendar)
     return Tick(day, label, label)
 
 
-def rough_length(days: float, calendar: Calendar = GREGORIAN) -> str:
+def rough_length(days: float, calendar: Calendar) -> str:
     """Return "3 days", "5 months" or "66 million years"."""
     if days < 2 * floor(calendar.mean_month):
         return count(round(days), "day")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
 from metanow.base.words import count, sentence
-from metanow.dates import GREGORIAN, Calendar, Day, spoken
+from metanow.dates import Calendar, Day, spoken
 from metanow.rules.waves.rolls import MAX_STRENGTH
 from metanow.views.picture.axis import rough_length
 from metanow.views.picture.canvas import (
@@ -65,14 +65,14 @@ def label_crests(canvas: Canvas, breakers: Sequence[Breaker]) -> None:
     canvas.floor.taken.extend(bodies)
 
 
-def wave_words(crest: Crest, calendar: Calendar = GREGORIAN) -> str:
+def wave_words(crest: Crest, calendar: Calendar) -> str:
     return (
         f"{sentence(crest.label)}: strength {crest.strength}, on {spoken(crest.date, calendar)}. "
         f"{heading_words(crest, calendar)}"
     ).strip()
 
 
-def heading_words(crest: Crest, calendar: Calendar = GREGORIAN) -> str:
+def heading_words(crest: Crest, calendar: Calendar) -> str:
     if crest.pinned:
         return "Pinned: it moves a day at a time."
     if crest.tomorrow is None:

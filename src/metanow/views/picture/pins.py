@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
 from metanow.base.words import listed, sentence
-from metanow.dates import GREGORIAN, Calendar, spoken
+from metanow.dates import Calendar, spoken
 from metanow.views.picture.canvas import (
     SMALL,
     STRONG,
@@ -90,7 +90,7 @@ def _warning(scene: Scene, pins: Sequence[Pin]) -> tuple[str, int] | None:
     return (when(soonest.in_days), soonest.strength) if soonest else None
 
 
-def pin_words(pin: Pin, calendar: Calendar = GREGORIAN) -> str:
+def pin_words(pin: Pin, calendar: Calendar) -> str:
     where = "embedded in the present" if pin.embedded else spoken(pin.date, calendar)
     return f"{pin.name}: {where}. {threat_words(pin.threat)}".strip()
 

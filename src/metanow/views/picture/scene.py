@@ -7,7 +7,7 @@ players know can show them nothing else.
 from dataclasses import dataclass, field
 from typing import Literal
 
-from metanow.dates import GREGORIAN, Calendar, Day
+from metanow.dates import Calendar, Day
 
 EventState = Literal["original", "changed", "in question"]
 
@@ -162,4 +162,4 @@ class Scene:
     aim: JumpAim | None = None
     bygone: bool = False
     """Whether this is an earlier meta day, in which nothing can be changed."""
-    calendar: Calendar = field(kw_only=True, default=GREGORIAN)
+    calendar: Calendar = field(kw_only=True)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from math import atan2, degrees
 from xml.etree.ElementTree import Element
 
-from metanow.dates import GREGORIAN, Calendar, Day, spoken
+from metanow.dates import Calendar, Day, spoken
 from metanow.rules.waves.records import PRESENT
 from metanow.views.picture.canvas import (
     GUTTER,
@@ -79,7 +79,7 @@ def draw_leap(canvas: Canvas, layer: Element, start: Day, end: Day, y: float, mo
     add(spot, "path", "arrow", d="M -4 0 l -7 -3.5 v 7 Z", transform=turn)
 
 
-def jump_words(leg: Leg, calendar: Calendar = GREGORIAN) -> str:
+def jump_words(leg: Leg, calendar: Calendar) -> str:
     return f"{leg.name} jumped from {spoken(leg.start, calendar)} to {spoken(leg.end, calendar)}."
 
 

@@ -1,6 +1,6 @@
 """Where things go in the two small pictures that players have."""
 
-from metanow.dates import GREGORIAN, Calendar
+from metanow.dates import Calendar
 from metanow.rules.players.detectors import Blip, Readout
 from metanow.rules.players.knowledge import Knowledge
 from metanow.rules.players.reveals import RevealedItem
@@ -9,7 +9,7 @@ _MILESTONES = 6
 _HALF_OF_THE_DIAL = 47
 
 
-def dial_place(readout: Readout, blip: Blip, calendar: Calendar = GREGORIAN) -> str:
+def dial_place(readout: Readout, blip: Blip, calendar: Calendar) -> str:
     """Return how far across a detector's dial a wave stands. Its owner is in the middle."""
     reach = calendar.add_years(readout.date, readout.detector.range_years or 1) - readout.date
     return f"{50 + _HALF_OF_THE_DIAL * (blip.date - readout.date) / reach:.1f}%"

@@ -1,7 +1,7 @@
 """A party's knowledge in words. Nothing here can reach a campaign."""
 
 from metanow.base.words import count
-from metanow.dates import GREGORIAN, Calendar, Day, spoken, with_names
+from metanow.dates import Calendar, Day, spoken, with_names
 from metanow.rules.history.journals import just_transformed
 from metanow.rules.players.detectors import Blip, Detector, Readout
 from metanow.rules.players.knowledge import JournalLine, Machine, OwnRequest, Party
@@ -23,7 +23,7 @@ def stay_words(party: Party) -> str:
     return "Transformed today, when a wave broke." if transformed else "Arrived today."
 
 
-def machine_words(machine: Machine, calendar: Calendar = GREGORIAN) -> str:
+def machine_words(machine: Machine, calendar: Calendar) -> str:
     if not (machine.range_years or machine.recharge_days):
         return "You jump freely, as far and as often as time allows."
     words = [f"Ready {in_days(machine.ready_in)}." if machine.ready_in else "Ready."]
@@ -52,7 +52,7 @@ def readout_words(readout: Readout) -> str:
     return f"{waves} within {count(readout.detector.range_years, 'year')}."
 
 
-def blip_words(blip: Blip, here: Day, calendar: Calendar = GREGORIAN) -> str:
+def blip_words(blip: Blip, here: Day, calendar: Calendar) -> str:
     """Say where a wave was from the one who read the detector, and what else it showed."""
     words = [_distance(here, blip.date, calendar)]
     if blip.inertia is not None:
@@ -73,7 +73,7 @@ def _distance(here: Day, there: Day, calendar: Calendar) -> str:
     return f"{gap} {'behind' if there < here else 'ahead'}"
 
 
-def journal_words(line: JournalLine, calendar: Calendar = GREGORIAN) -> tuple[str, str]:
+def journal_words(line: JournalLine, calendar: Calendar) -> tuple[str, str]:
     """Return a line's heading, and the story text beneath it, if it has any."""
     if line.event is None:
         return sentence_for(line.what, line.date, None, calendar), ""
@@ -82,7 +82,7 @@ def journal_words(line: JournalLine, calendar: Calendar = GREGORIAN) -> tuple[st
     return f"You {line.what} {about} {with_names(line.event.when, calendar)}:", story
 
 
-def redating_words(date: Day, calendar: Calendar = GREGORIAN) -> str:
+def redating_words(date: Day, calendar: Calendar) -> str:
     return (
         f"They have lived on since. If you accept it, the deed is dated {spoken(date, calendar)}."
     )
@@ -95,7 +95,7 @@ def fresh_and_old(party: Party | None, today: int) -> tuple[list[OwnRequest], li
     return [it for it in asked if it not in old], old
 
 
-def request_words(request: Request | OwnRequest, calendar: Calendar = GREGORIAN) -> str:
+def request_words(request: Request | OwnRequest, calendar: Calendar) -> str:
     if request.deed:
         return request.deed
     return f"Jump to {'the present' if request.to is None else spoken(request.to, calendar)}."
