@@ -10,7 +10,7 @@ from metanow.base.errors import MetanowError
 from metanow.base.records import KINDS
 from metanow.campaign.context import Snapshot
 from metanow.campaign.general import AskState
-from metanow.dates import calendar_of
+from metanow.dates import CALENDAR, GREGORIAN, check_calendar
 from metanow.store.dump import TableRow
 from metanow.store.file import CampaignFile
 from metanow.store.log import LogEntry
@@ -59,13 +59,18 @@ def _check_record(row: TableRow) -> None:
     record = kind.load(body)
     if (kind.key(record), kind.order(record)) != (key, place):
         raise ValueError(key)
+    if kind is CALENDAR:
+        try:
+            check_calendar(record)
+        except MetanowError as refusal:
+            raise unsound(f"its calendar is faulty ({refusal.message})") from None
 
 
 def _check_entry(row: TableRow) -> None:
     _check_types(row, int, int, str, int, str, str, str, str, str)
     entry = LogEntry(*row)
     _check_types((entry.command["do"], entry.dice), str, list)
-    report(entry, calendar_of(snapshot.view))
+    report(entry, GREGORIAN)  # Any calendar will do, since the words are thrown away.
 
 
 def _check_change(row: TableRow) -> None:
