@@ -47,6 +47,7 @@ from metanow.rules.history.events import effects_of, find_event
 from metanow.rules.history.finding import Only, Sought, find_events
 from metanow.rules.history.tracing import tellings
 from metanow.rules.history.world import local_fact, world
+from metanow.rules.waves.cells import cell_name_on
 from metanow.rules.waves.timescape import find_traveller, wave_under
 
 Limit = Annotated[int, *whole(1, limits.EVENTS)]
@@ -166,6 +167,7 @@ class AskBriefing(HistoryAsk):
         latest = islice(world(view, day, backwards=True), self.limit)
         return {
             "date": written(day, calendar_of(view)),
+            "cell_name": cell_name_on(view, day) or None,
             "here_and_now": [
                 compared_entity(view, it) for it in here_and_now(view, traveller, day)
             ],

@@ -135,6 +135,7 @@ class QuestionsReply(TypedDict):
 
 class BriefingReply(TypedDict):
     date: str
+    cell_name: str | None
     here_and_now: list[ComparedEntity]
     differs: list[DifferingFact]
     coming: list[ComingChange]

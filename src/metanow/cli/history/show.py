@@ -95,6 +95,8 @@ def show_events(reply: Reply) -> None:
 
 def show_briefing(reply: Reply, calendar: Calendar) -> None:
     say(f"The world on {spoken_again(reply['date'], calendar)}", bold=True)
+    if reply["cell_name"]:
+        say(reply["cell_name"])
     show_here_and_now(reply["here_and_now"])
     heading("What is different")
     for it in reply["differs"]:

@@ -131,7 +131,7 @@ def add_cell(draft: Draft, start: Day, inertia: int | None, notes: str, name: st
     )
 
 
-def age_of(view: View, day: Day) -> str:
+def cell_name_on(view: View, day: Day) -> str:
     """Return the name of the cell that holds the day, if there is one and it has one."""
     return cell_at(view, day).name if day >= view.one(CLOCK).past else ""
 

@@ -20,7 +20,7 @@ from metanow.rules.history.questions import count_questions
 from metanow.rules.history.records import EVENTS, Event
 from metanow.rules.history.tracing import tellings
 from metanow.rules.history.world import book_on, local_fact, world
-from metanow.rules.waves.cells import age_of
+from metanow.rules.waves.cells import cell_name_on
 from metanow.rules.waves.records import Traveller
 from metanow.screens.screen import Context, PageRequest
 from metanow.views.history.cards import names_on, question_card
@@ -94,7 +94,7 @@ def briefed(
     facts = list(islice(world(view, date, backwards=True), latest + 1))
     return {
         "date": date,
-        "age": age_of(view, date),
+        "cell_name": cell_name_on(view, date),
         "wave": book_on(view, date).wave,
         "differs": briefing.differences(view, traveller, date),
         "coming": coming[:most_changes],
