@@ -94,7 +94,7 @@ def briefed(
     facts = list(islice(world(view, date, backwards=True), latest + 1))
     return {
         "date": date,
-        "cell_name": cell_name_on(view, date),
+        "age": cell_name_on(view, date),
         "wave": book_on(view, date).wave,
         "differs": briefing.differences(view, traveller, date),
         "coming": coming[:most_changes],
