@@ -27,6 +27,7 @@ def test_the_extended_example_with_typed_dice_is_there_after_a_restart(server, h
                 type_dice(page, line["dice"])
                 on_day(page, day := day + 1)
             case "set_strength":
+                page.get_by_text("More", exact=True).click()
                 button(page, "Waves and cells…").click()
                 button(page.locator("#dialog"), "Thieves’ wave of 1938").click()
                 page.locator("#dialog [name=strength]").fill(str(line["strength"]))
@@ -145,6 +146,7 @@ def test_an_open_page_shows_another_programs_commit_and_keeps_what_is_typed(serv
 def test_an_edit_sends_only_what_was_changed_so_a_stale_dialog_erases_nothing(server, host):
     slug = server.create({"timescape": CENTURY, "waves": [{"date": "1950"}]})
     page = host(slug)
+    page.get_by_text("More", exact=True).click()
     button(page, "Waves and cells…").click()
     button(page.locator("#dialog"), "The wave of 1950").click()
     expect(page.locator("#dialog [name=date]")).to_have_value("1 Jan 1950")

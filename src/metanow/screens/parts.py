@@ -6,8 +6,9 @@ from metanow.screens.history import part as history
 from metanow.screens.joined import part as joined
 from metanow.screens.picture import part as picture
 from metanow.screens.players import part as players
+from metanow.screens.search.part import searching
 
-PARTS = (
+_SEARCHED = (
     general.PART,
     seats.PART,
     dates.PART,
@@ -20,3 +21,4 @@ PARTS = (
     forecast.PART,
     exchange.PART,
 )
+PARTS = (*_SEARCHED, searching(_SEARCHED))

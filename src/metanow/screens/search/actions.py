@@ -1,0 +1,92 @@
+"""Every action that the search box finds. A new one is one more line of `ACTIONS`.
+
+An action is offered only where its screen or its command belongs to the game. A label with
+`{traveller}` or `{dreamer}` in it is offered once for each of them, who is passed as `who`.
+The host's tabs are found without being listed.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from metanow.base.records import View
+from metanow.rules.history.entities.names import has_entities
+
+When = Callable[[View], bool]
+
+
+def _always(_: View) -> bool:
+    return True
+
+
+@dataclass(frozen=True)
+class Action:
+    """`target` is a screen or a command, and `also` has other words that people may look for."""
+
+    kind: Literal["dialog", "page", "command"]
+    label: str
+    target: str
+    also: str = ""
+    fields: Mapping[str, str] = field(default_factory=dict)
+    when: When = _always
+
+
+def dialog(label: str, screen: str, also: str = "", when: When = _always, **query: str) -> Action:
+    return Action("dialog", label, screen, also, query, when)
+
+
+def page(label: str, screen: str, also: str = "", when: When = _always, **query: str) -> Action:
+    return Action("page", label, screen, also, query, when)
+
+
+def command(label: str, verb: str, also: str = "", when: When = _always, **fields: str) -> Action:
+    return Action("command", label, verb, also, fields, when)
+
+
+def form(label: str, verb: str, button: str, also: str = "", when: When = _always) -> Action:
+    """A dialog that is made from the command's own fields."""
+    return dialog(f"{label}…", "command", also, when, do=verb, heading=label, button=button)
+
+
+ACTIONS = [
+    command("Next day", "next_day", "advance night tomorrow"),
+    dialog("Skip ahead…", "skip", "days fast forward wait"),
+    command("Undo", "undo", "take back mistake"),
+    command("Redo", "redo"),
+    command("Pause play", "pause", "break stop"),
+    dialog("Jump {traveller}…", "jump", "travel move"),
+    dialog("Brief {traveller}", "briefing", "briefing here and now"),
+    dialog("A deed by {traveller}…", "deed", "change history"),
+    command("An attempt by {traveller}", "attempt"),
+    dialog("The journal of {traveller}", "journal", "memory remember"),
+    page("The world around {traveller}", "world", "history seen from"),
+    dialog("Secrets and detector of {traveller}…", "secrets"),
+    dialog("Edit {traveller}…", "edit-traveller", "rename machine range delete"),
+    dialog("Edit the sheet of {dreamer}…", "edit-dreamer", "correct"),
+    dialog("Add a traveller…", "edit-traveller", "new party"),
+    dialog("Add a dreamer…", "add-dreamer", "new player"),
+    dialog("Add an event…", "edit-event", "new"),
+    dialog("Add a person or place…", "edit-person", "new character group thing"),
+    page("People and places", "people", "characters who alive loose ends"),
+    dialog("Lifelines…", "lifelines", "picture lives", has_entities),
+    page("Questions to decide", "decide", "answer pending"),
+    page("The world on a date", "history", "seen from", seen_from="present"),
+    page("Changed events", "history", "different", only="changed"),
+    dialog("Reveal something…", "reveal", "show tell players"),
+    form("Remind me", "add_reminder", "Set the reminder", "reminder alarm"),
+    dialog("Waves and cells…", "overrides", "overrides strength inertia"),
+    dialog("Add a wave…", "edit-wave", "new"),
+    dialog("Add a cell…", "edit-cell", "new era inertia"),
+    dialog("The ends of time…", "edit-timescape", "present past boundary"),
+    dialog("Diverge or converge…", "diverge", "roll"),
+    dialog("Exact odds…", "odds", "chance probability"),
+    dialog("Look at an earlier day…", "pick-day", "back yesterday"),
+    dialog("How to read the picture…", "picture-key", "key legend help"),
+    dialog("How to dream…", "how-to-dream", "help rules"),
+    page("GM’s sheet, to print", "gm-sheet", "paper"),
+    dialog("House rules…", "rules", "settings options"),
+    dialog("Title and notes…", "notes", "rename campaign"),
+    dialog("Play Joined, with a GM or without…", "become-joined", "dreamers timescape"),
+    dialog("Import events…", "import", "spreadsheet csv timeline"),
+    dialog("Export…", "export", "save download recap"),
+]
