@@ -8,6 +8,7 @@ from statistics import median
 
 import metanow
 from benchmarks.harness import Row, side_by_side, slower
+from metanow.base.records import Blank
 from metanow.campaign.context import CommandContext
 from metanow.campaign.opened import OpenCampaign, commit
 from metanow.campaign.protocol import read_line
@@ -23,7 +24,7 @@ def _campaign(path: Path, entries: int) -> Path:
     metanow.create(path, example="chase").close()
     with OpenCampaign(path) as campaign, campaign.file.transaction(write=True):
         for left in reversed(range(entries)):
-            command = read_line({"do": "edit_campaign", "notes": f"{left} to go"})
+            command = read_line({"do": "edit_campaign", "notes": f"{left} to go"}, view=Blank())
             context = CommandContext(campaign.file.records, TableDice((), None))
             command.decide(context)
             campaign.file.advance()

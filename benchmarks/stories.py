@@ -79,7 +79,7 @@ class Story:
         self.view = self.turn.draft
 
     def do(self, verb, **fields):
-        return read_line({"do": verb, **fields}).decide(self.turn)
+        return read_line({"do": verb, **fields}, view=Blank()).decide(self.turn)
 
     def pays(self):
         return self.random.random() < self.script.pays

@@ -16,7 +16,9 @@ import pytest
 from metanow import MetanowError
 from metanow.base import limits
 from metanow.cli.main import commands_by_topic, main
+from metanow.dates import GREGORIAN, read_range, spoken_reading
 from scripts.write_references import DOCS, pages, subcommands
+from tests.dates.calendars import VALE
 from tests.earth import read_date, spoken
 from tests.terminal import run
 
@@ -78,15 +80,19 @@ def test_a_pages_links_lead_somewhere(path):
 
 
 def typed_dates(section):
+    """Return each date in a section's tables, followed by the other cells of its row."""
     rows = re.findall(r"^\| (`.*`) \| (.*) \|$", section, re.MULTILINE)
     assert rows
-    return [(typed, said) for forms, said in rows for typed in re.findall("`(.*?)`", forms)]
+    return [(it, *rest.split(" | ")) for forms, rest in rows for it in re.findall("`(.*?)`", forms)]
 
 
 def test_dates_are_read_and_refused_as_their_page_says():
-    read, refused = page("dates").split("## What is refused")
-    for typed, said in typed_dates(read):
-        assert spoken(read_date(typed)) == said
+    read, refused, own = re.split("## What is refused|## In a calendar of your own", page("dates"))
+    for section, calendar in ((read, GREGORIAN), (own, VALE)):
+        for typed, said, *first_day in typed_dates(section):
+            reading = read_range(typed, calendar)
+            assert spoken_reading(reading, calendar) == said
+            assert first_day in ([], [spoken(reading.start.day)])
     for typed, said in typed_dates(refused):
         with pytest.raises(MetanowError, match=said):
             read_date(typed)

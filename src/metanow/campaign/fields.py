@@ -20,8 +20,8 @@ from pydantic.functional_serializers import PlainSerializer
 from metanow.base import limits
 from metanow.base.errors import MetanowError
 from metanow.base.names import is_blank
-from metanow.base.records import Blank, View
-from metanow.dates import GREGORIAN, GivenDate, calendar_of, read_date, spoken
+from metanow.base.records import View
+from metanow.dates import Calendar, GivenDate, calendar_of, read_date, spoken
 from metanow.rules.waves.rolls import MAX_INERTIA, MAX_STRENGTH, MIN_INERTIA
 from metanow.rules.waves.timescape import date_hints
 
@@ -75,11 +75,17 @@ def _as_text(value: object) -> object:
     return str(value) if isinstance(value, int) and not isinstance(value, bool) else value
 
 
+def campaign_of(info: ValidationInfo) -> View:
+    """Return the view that `checked` was given, in whose calendar dates are to be read."""
+    if not isinstance(info.context, View):
+        raise TypeError("a date cannot be read without its campaign: give `checked` a view")
+    return info.context
+
+
 def _given(value: object, info: ValidationInfo) -> GivenDate:
-    """Read a date in the calendar of the campaign that `checked` was given a view of."""
     if isinstance(value, GivenDate):
         return value
-    view: View = info.context or Blank()
+    view = campaign_of(info)
     try:
         return read_date(value, calendar_of(view), date_hints(view))
     except MetanowError as refusal:
@@ -87,7 +93,8 @@ def _given(value: object, info: ValidationInfo) -> GivenDate:
 
 
 def _as_given(date: GivenDate, info: SerializationInfo) -> str:
-    return spoken(date, info.context or GREGORIAN)
+    assert isinstance(info.context, Calendar), "dump a date with its calendar as the context"
+    return spoken(date, info.context)
 
 
 def whole(least: int, most: int, about: str | None = None) -> tuple[Any, Any]:

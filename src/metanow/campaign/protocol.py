@@ -46,7 +46,7 @@ def line_named(word: str) -> type[ProtocolLine]:
     return _find(word, _commands, "command")
 
 
-def read_line(line: object, within: str = "", *, view: View | None = None) -> Command | Ask:
+def read_line(line: object, within: str = "", *, view: View) -> Command | Ask:
     if not isinstance(line, dict) or ("do" in line) == ("ask" in line):
         raise MetanowError(
             "bad_line", 'A line is an object with either "do" or "ask", like {"ask": "state"}.'

@@ -21,7 +21,7 @@ from metanow.cli.shell import Group, serving_options
 # `metanow show` pays for no other.
 _TOPICS = {
     "Campaigns": ("show", "campaigns", "calendars", "serve", "keeping", "launcher"),
-    "Every game": ("general", "calendar"),
+    "Every game": ("general",),
     "Waves": ("waves.play", "waves.overrides", "picture", "forecast"),
     "History": ("history",),
     "Dream": ("dream",),

@@ -2,7 +2,6 @@
 
 from metanow.dates.calendar import Calendar, Day, Era, Month
 from metanow.dates.checking import check_calendar
-from metanow.dates.earth_only import add_months, add_years, from_iso, iso, to_civil, to_day
 from metanow.dates.eras import round_years
 from metanow.dates.given import GivenDate, Precision
 from metanow.dates.grammar.parts import DateHints, DateReading, Order
@@ -45,17 +44,13 @@ __all__ = [
     "Order",
     "Precision",
     "Span",
-    "add_months",
-    "add_years",
     "calendar_of",
     "check_calendar",
     "example_date",
     "example_year",
     "find_era",
-    "from_iso",
     "from_written",
     "includes",
-    "iso",
     "last_day",
     "read_date",
     "read_range",
@@ -73,8 +68,6 @@ __all__ = [
     "starts_including",
     "storing_calendar",
     "strays",
-    "to_civil",
-    "to_day",
     "with_names",
     "written",
 ]

@@ -33,18 +33,6 @@ class GivenDate:
     def approximate(self) -> bool:
         return self.circa or bool(self.qualifier) or self.precision not in ("day", "month", "year")
 
-    # The rest is Gregorian only, for code that is not yet passed a calendar.
-
-    @property
-    def last_day(self) -> Day:
-        from metanow.dates import GREGORIAN, last_day
-
-        return last_day(self, GREGORIAN)
-
-    def includes(self, day: Day) -> bool:
-        return self.day <= day <= self.last_day
-
     def __str__(self) -> str:
-        from metanow.dates import spoken
-
-        return spoken(self)
+        # The default would print a day number where a person expects a date.
+        raise TypeError("a date has no words without its calendar: use spoken(date, calendar)")

@@ -15,7 +15,6 @@ from metanow.dates.grammar.parts import DateHints, DateReading, NoFormError, Unr
 from metanow.dates.grammar.patterns import pattern
 from metanow.dates.grammar.ranges import read_two_ends, reading_of
 from metanow.dates.grammar.vocabulary import AGE_UNIT
-from metanow.dates.presets import GREGORIAN
 from metanow.dates.writing import example_date, spoken, spoken_range, spoken_year
 
 NO_HINTS = DateHints()
@@ -28,9 +27,7 @@ _CAPITAL_C = pattern(r"^C(\d|1\d|2[01])(?= ?[A-Z])")
 _BRACKETED = pattern(r"\[([^][]+)\]|\(([^()]+)\)")
 
 
-def read_date(
-    typed: object, calendar: Calendar = GREGORIAN, hints: DateHints = NO_HINTS
-) -> GivenDate:
+def read_date(typed: object, calendar: Calendar, hints: DateHints = NO_HINTS) -> GivenDate:
     """Read one date, where a range would make no sense."""
     reading = read_range(typed, calendar, hints)
     if reading.end or reading.ongoing:

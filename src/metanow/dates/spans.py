@@ -11,7 +11,6 @@ from metanow.dates.grammar.names import tidy
 from metanow.dates.grammar.parts import DateHints
 from metanow.dates.grammar.patterns import pattern
 from metanow.dates.grammar.placing import OUT_OF_REACH, within_reach
-from metanow.dates.presets import GREGORIAN
 from metanow.dates.reading import read_date
 
 Unit = Literal["day", "week", "month", "year"]
@@ -29,7 +28,7 @@ class Span:
     amount: int
     unit: Unit
 
-    def after(self, day: Day, calendar: Calendar = GREGORIAN) -> Day:
+    def after(self, day: Day, calendar: Calendar) -> Day:
         match self.unit:
             case "day":
                 return day + self.amount
@@ -56,7 +55,7 @@ def read_span(typed: str) -> Span:
     return Span(int(sign + digits.replace(",", "")), _UNITS[unit[0]])
 
 
-def read_target(typed: object, start: Day, calendar: Calendar = GREGORIAN) -> Day:
+def read_target(typed: object, start: Day, calendar: Calendar) -> Day:
     """Read a date, or a distance from `start` such as "+30 years" or "2 weeks ago"."""
     found = _SPAN.fullmatch(_signed(_tidy(typed))) if isinstance(typed, str) else None
     if not found or _names_an_era(found[3], calendar):

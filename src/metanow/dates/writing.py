@@ -12,7 +12,6 @@ from metanow.dates.periods import (
     means_hundreds,
     period_number,
 )
-from metanow.dates.presets import GREGORIAN
 
 LARGE_NUMBERS = ((10**9, "billion"), (10**6, "million"))
 
@@ -43,7 +42,7 @@ def from_written(text: str, calendar: Calendar) -> Day:
     raise ValueError(f"{text!r} was not written in this calendar")
 
 
-def spoken(date: Day | GivenDate, calendar: Calendar = GREGORIAN) -> str:
+def spoken(date: Day | GivenDate, calendar: Calendar) -> str:
     """Return `1 Aug 1977` or `15 Thaw 212 AF` for a day, and a given date as it was given."""
     if isinstance(date, GivenDate):
         return f"c. {_period(date, calendar)}" if date.circa else _period(date, calendar)
@@ -57,7 +56,7 @@ def short_month(month: int, calendar: Calendar) -> str:
     return name[:3] if calendar.earthly else name
 
 
-def spoken_year(year: int, calendar: Calendar = GREGORIAN) -> str:
+def spoken_year(year: int, calendar: Calendar) -> str:
     """Return `1977`, `79 CE`, `66,000,000 BCE` or `212 AF` for a year of the running count."""
     if calendar.earthly and 1000 <= year < 10_000:
         return str(year)
@@ -86,7 +85,7 @@ def spoken_range(start: GivenDate, end: GivenDate | None, calendar: Calendar) ->
     return f"{first}–{last}" if (first + last).isalnum() else f"{first} – {last}"
 
 
-def spoken_stretch(start: Day, end: Day, calendar: Calendar = GREGORIAN) -> str:
+def spoken_stretch(start: Day, end: Day, calendar: Calendar) -> str:
     """Name the days from `start` up to but not including `end`, in years where that is exact."""
     first, stop = calendar.year_of(start), calendar.year_of(end)
     if start != calendar.to_day(first) or end != calendar.to_day(stop):

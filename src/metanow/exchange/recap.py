@@ -6,6 +6,7 @@ from itertools import groupby
 from metanow.base.errors import MetanowError
 from metanow.base.names import fold
 from metanow.campaign.context import Snapshot
+from metanow.dates import Calendar, calendar_of
 from metanow.rules.joined.travellers import find_reader
 from metanow.rules.players.knowledge import Knowledge, knowledge
 from metanow.rules.waves.records import CLOCK
@@ -33,23 +34,25 @@ def write_recap(snapshot: Snapshot, first: int | None, last: int | None, who: st
         )
     days = f"meta day {first}" if first == last else f"meta days {first} to {last}"
     title = f"{snapshot.about.title}: {days}"
+    calendar = calendar_of(view)
     if who is None:
-        return _page(title, _for_the_gm(snapshot.log, first, last))
+        return _page(title, _for_the_gm(snapshot.log, first, last, calendar))
     traveller = None if fold(who) == _EVERYBODY else find_reader(view, who)
-    return _as_known(title, knowledge(view, traveller), first, last)
+    return _as_known(title, knowledge(view, traveller), first, last, calendar)
 
 
-def write_own_recap(title: str, known: Knowledge) -> str:
-    return _as_known(title, known, 0, known.meta_day)
+def write_own_recap(title: str, known: Knowledge, calendar: Calendar) -> str:
+    return _as_known(title, known, 0, known.meta_day, calendar)
 
 
-def _as_known(title: str, known: Knowledge, first: int, last: int) -> str:
+def _as_known(title: str, known: Knowledge, first: int, last: int, calendar: Calendar) -> str:
     whom = known.party.name if known.party else _EVERYBODY
-    return _page(f"{title}, as known to {whom}", _known(known, first, last))
+    return _page(f"{title}, as known to {whom}", _known(known, first, last, calendar))
 
 
-def _for_the_gm(log: Log, first: int, last: int) -> Iterator[_Told]:
-    for told in map(report, log.of_days(first, last)):
+def _for_the_gm(log: Log, first: int, last: int, calendar: Calendar) -> Iterator[_Told]:
+    for entry in log.of_days(first, last):
+        told = report(entry, calendar)
         news = [_item(sentence.text) for sentence in told.news]
         if told.begins_day:
             yield from ((told.entry.day, item) for item in news)
@@ -57,9 +60,9 @@ def _for_the_gm(log: Log, first: int, last: int) -> Iterator[_Told]:
             yield told.entry.day, "\n  ".join([_item(told.title), *news])
 
 
-def _known(known: Knowledge, first: int, last: int) -> Iterator[_Told]:
+def _known(known: Knowledge, first: int, last: int, calendar: Calendar) -> Iterator[_Told]:
     """This is handed one party's own copies, and neither the records nor the log."""
-    for chapter in recap(known):
+    for chapter in recap(known, calendar):
         if first <= chapter.meta_day <= last:
             yield from ((chapter.meta_day, _item(line)) for line in chapter.lines)
 

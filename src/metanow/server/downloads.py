@@ -12,6 +12,7 @@ from metanow.campaign.checking import checked
 from metanow.campaign.command import Fields
 from metanow.campaign.fields import MetaDay, Name
 from metanow.campaign.players.seats import traveller_in
+from metanow.dates import calendar_of
 from metanow.exchange.exporting import ENDINGS, export_with_notes
 from metanow.exchange.recap import write_own_recap
 from metanow.exchange.whole import back_up
@@ -63,7 +64,7 @@ def own_recap(viewer: Seated) -> Response:
         if snapshot.about.game not in WITH_TIMESCAPE:
             raise no_such_page()
         known = knowledge(snapshot.view, traveller_in(viewer.seat, snapshot.view))
-        text = write_own_recap(snapshot.about.title, known)
+        text = write_own_recap(snapshot.about.title, known, calendar_of(snapshot.view))
     return _attachment(text.encode(), ENDINGS["recap"])
 
 

@@ -10,7 +10,6 @@ from metanow.base.errors import MetanowError
 from metanow.campaign.command import Reply, Rolling
 from metanow.campaign.context import Snapshot
 from metanow.campaign.exchange.progress import watching_commands
-from metanow.campaign.protocol import read_line
 from metanow.campaign.rehearsal import rehearse
 from metanow.campaign.seat import HOST, Seat
 from metanow.dates import calendar_of
@@ -55,7 +54,8 @@ async def send(viewer: Seated, line: Json) -> JSONResponse:
 @router.post(CAMPAIGN + "/next-die")
 async def next_die(viewer: Seated, line: Json) -> JSONResponse:
     """Refuse with `needs_die` while a command's faces are too few. Nothing is played."""
-    hosted, command = viewer.hosted, read_line(line)
+    hosted = viewer.hosted
+    command = await run_in_threadpool(hosted.campaign.read, line)
     if not isinstance(command, Rolling):
         raise MetanowError("bad_line", "Send this route a command that takes dice.")
     await run_in_threadpool(rehearse, hosted.campaign, command, _sender(viewer))

@@ -10,7 +10,7 @@ import metanow.views.joined.telling
 import metanow.views.players.telling
 import metanow.views.waves.telling  # noqa: F401 (importing these registers their sentences)
 from metanow.base.words import count
-from metanow.dates import GREGORIAN, Calendar, with_names
+from metanow.dates import Calendar, with_names
 from metanow.dice import Roll
 from metanow.rules.waves.happenings import DayBegan, Skipped, WaveRan
 from metanow.store.log import Log, LogEntry
@@ -43,7 +43,7 @@ def begins_day(entry: LogEntry) -> bool:
     return any(isinstance(happened, DayBegan) for happened in entry.happened)
 
 
-def report(entry: LogEntry, calendar: Calendar = GREGORIAN) -> Report:
+def report(entry: LogEntry, calendar: Calendar) -> Report:
     if entry.step == 0:
         told, untold = entry.happened[:_SET_UP_TOLD], entry.happened[_SET_UP_TOLD:]
         set_up = [sentence.text for happened in told for sentence in tell(happened, calendar)]

@@ -25,7 +25,7 @@ NAMES = ["Ana", "Bo", "Cy", "Di"]
 
 def play(records, line):
     """Carry out a line, and say whether it was accepted."""
-    command = read_line(line)
+    command = read_line(line, view=Blank())
     context = CommandContext(records, command.table_dice(RandomDice()))
     try:
         command.decide(context)

@@ -1,6 +1,7 @@
 import inspect
 import sys
 
+from metanow.base.records import Blank
 from metanow.campaign.protocol import read_line
 from metanow.campaign.seat import Seat
 from tests.earth import iso, to_day
@@ -97,7 +98,7 @@ def test_with_a_gm_no_seat_may_ask_or_roll(walled):
     seat = Seat("s1", "Ana", "t1")
     with walled.campaign.snapshot() as snapshot:
         for line in ({"ask": "events"}, {"do": "roll_question", "event": "flood"}):
-            assert not read_line(line).permits(seat, snapshot.view)
+            assert not read_line(line, view=Blank()).permits(seat, snapshot.view)
 
 
 def test_the_depth_of_the_stack_does_not_grow_with_a_chain_of_causes(new_table):

@@ -3,6 +3,7 @@
 from functools import cache
 
 from metanow.base.errors import MetanowError
+from metanow.base.records import Blank
 from metanow.campaign import protocol
 
 _ENVELOPE = {"do", "ask", "request", "seen"}
@@ -36,7 +37,7 @@ def variations(line, schema, texts):
 
 def _is_well_formed(line):
     try:
-        protocol.read_line(line)
+        protocol.read_line(line, view=Blank())
     except MetanowError:
         return False
     return True

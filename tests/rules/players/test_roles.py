@@ -3,6 +3,7 @@
 import pytest
 from starlette.routing import Mount
 
+from metanow.base.records import Blank
 from metanow.campaign import protocol
 from metanow.campaign.characters import characters
 from metanow.server import access, pace
@@ -117,7 +118,7 @@ def test_a_seat_can_send_no_line_as_another(web, game):
     allowed = set()
     for start, schema in lines.shapes():
         line = lines.plain_line(start, schema, "Bo")
-        protocol.read_line(line)
+        protocol.read_line(line, view=Blank())
         reply = phone.post(f"/play/{slug}/send", json=line).json()
         if reply["ok"] or reply["error"]["code"] not in ("forbidden", "wrong_game"):
             allowed |= {f"ask {line['ask']}" if "ask" in line else line["do"]}

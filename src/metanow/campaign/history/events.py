@@ -9,7 +9,7 @@ from metanow.base.draft import Draft
 from metanow.base.edits import Edited
 from metanow.base.errors import MetanowError
 from metanow.base.names import fold, loosely, quote
-from metanow.base.records import Blank, View
+from metanow.base.records import View
 from metanow.campaign.checking import checked
 from metanow.campaign.command import Reply
 from metanow.campaign.context import CommandContext
@@ -19,7 +19,18 @@ from metanow.campaign.entities.fields import (
     EntityNames,
     consequences,
 )
-from metanow.campaign.fields import Date, Id, Label, Name, NewId, Notes, Place, PrivateNotes, Text
+from metanow.campaign.fields import (
+    Date,
+    Id,
+    Label,
+    Name,
+    NewId,
+    Notes,
+    Place,
+    PrivateNotes,
+    Text,
+    campaign_of,
+)
 from metanow.campaign.waves.command import TimescapeCommand
 from metanow.dates import calendar_of, read_range, spoken
 from metanow.dates.storing import storing_calendar
@@ -66,7 +77,7 @@ class _EventSheet(ChangeFields, TimescapeCommand):
         """Take a `date` of 1914-18 as a `date` and an `end`."""
         if not (isinstance(fields, dict) and isinstance(fields.get("date"), str)):
             return fields
-        view: View = info.context or Blank()
+        view = campaign_of(info)
         try:
             reading = read_range(fields["date"], calendar_of(view), date_hints(view))
         except MetanowError:

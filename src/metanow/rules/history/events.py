@@ -8,7 +8,7 @@ from metanow.base.errors import MetanowError
 from metanow.base.names import fold, loosely, matching, quote, suggest
 from metanow.base.records import END, View, compound, sortable
 from metanow.base.words import listed_in_part
-from metanow.dates import Day, calendar_of, includes, starts_including
+from metanow.dates import Day, calendar_of, includes, spoken, starts_including
 from metanow.rules.history.records import EVENTS, LINKS, TALLY, Event, EventTally
 
 _NAMESAKES_LISTED = 5
@@ -59,7 +59,8 @@ def find_event(view: View, named: str) -> Event:
     if len(found) == 1:
         return found[0]
     if found:
-        ids = listed_in_part([f"{it.id} ({it.date})" for it in found], _NAMESAKES_LISTED, "or")
+        dated = [f"{it.id} ({spoken(it.date, calendar_of(view))})" for it in found]
+        ids = listed_in_part(dated, _NAMESAKES_LISTED, "or")
         raise MetanowError(
             "unknown_event", f"Several events are called {quote(named)}. Name one by its id: {ids}."
         )

@@ -9,7 +9,6 @@ from metanow.base.edits import Altered, Edited
 from metanow.base.errors import MetanowError
 from metanow.base.records import View
 from metanow.dates import (
-    GREGORIAN,
     Calendar,
     Day,
     calendar_of,
@@ -25,7 +24,7 @@ from metanow.rules.waves.timescape import cell_at, cell_end, cell_label, line, p
 
 
 def even_starts(
-    past: Day, now: Day, cell_years: int, at_least: int = 1, *, calendar: Calendar = GREGORIAN
+    past: Day, now: Day, cell_years: int, at_least: int = 1, *, calendar: Calendar
 ) -> list[Day]:
     """Return the starts of as many equal cells as it takes to reach the present."""
     needed = max(0, calendar.year_of(now) - calendar.year_of(past)) // cell_years + 1

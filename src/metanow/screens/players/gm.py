@@ -97,7 +97,9 @@ def _choices(view: View, what: str) -> list[tuple[str, str]] | None:
         case "event" if tally(view).events > _EVENTS_IN_A_LIST:
             return None
         case "event":
-            return [(it.id, f"{it.date}: {it.title}") for it in events_between(view)]
+            return [
+                (it.id, f"{spoken(it.date, calendar)}: {it.title}") for it in events_between(view)
+            ]
         case "wave":
             return [
                 (it.id, f"{spoken(it.date, calendar)}: {sentence(wave_label(it, calendar))}")

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from metanow.dates import GREGORIAN, Calendar, with_names
+from metanow.dates import Calendar, with_names
 from metanow.rules.players.knowledge import Knowledge
 from metanow.rules.players.reveals import Copy
 from metanow.views.players.words import journal_words
@@ -16,7 +16,7 @@ class Chapter:
     lines: list[str]
 
 
-def recap(known: Knowledge, calendar: Calendar = GREGORIAN) -> list[Chapter]:
+def recap(known: Knowledge, calendar: Calendar) -> list[Chapter]:
     """Return the days on which anything was lived or told, oldest first, in plain text."""
     days: defaultdict[int, list[str]] = defaultdict(list)
     for line in reversed(known.party.journal if known.party else ()):
