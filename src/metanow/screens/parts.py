@@ -4,6 +4,7 @@ from metanow.screens import dates, exchange, forecast, general, seats, waves
 from metanow.screens.dream import part as dream
 from metanow.screens.history import part as history
 from metanow.screens.joined import part as joined
+from metanow.screens.people import part as people
 from metanow.screens.picture import part as picture
 from metanow.screens.players import part as players
 from metanow.screens.search.part import searching
@@ -15,6 +16,7 @@ _SEARCHED = (
     waves.PART,
     picture.PART,
     history.PART,
+    people.PART,
     joined.PART,
     players.PART,
     dream.PART,

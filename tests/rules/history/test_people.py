@@ -21,7 +21,7 @@ def test_who_is_alive_and_who_rules(carrow):
     assert stands(carrow, "1 Apr 1965") == {
         "Rosa": "alive, 39",
         "Kord": "alive",
-        "Carrow": "ruler: Kord",
+        "Carrow": "ruled by Kord",
     }
     assert stands(carrow, "2 Apr 1965")["Rosa"] == "alive, 40"
     assert stands(carrow)["Rosa"] == "dead since 1990"
@@ -39,7 +39,7 @@ def test_a_briefing_opens_with_what_differs_from_their_memory(carrow):
     assert lines == [
         ("Rosa", "never born", "alive, 34", "birth"),
         ("Kord", "dead since 1950", "alive", "a-duel"),
-        ("Carrow", "ruler: Kord (who is no more)", "", None),
+        ("Carrow", "ruled by Kord (who is no more)", "", None),
     ]
     carrow.do("learn", who="Ada")
     assert not any(it["remembered"] for it in carrow.ask("briefing", who="Ada")["here_and_now"])
@@ -106,7 +106,7 @@ def test_a_break_tells_whom_it_changed(carrow):
 def test_a_rename_carries_the_facts_that_give_the_name(carrow):
     reply = carrow.do("edit_entity", entity="Kord", name="O’Kord", aliases=["the Duke"])
     assert reply["uses"]["named_as_value_in"] == ["crown"]
-    assert stands(carrow)["Carrow"] == "ruler: O’Kord"
+    assert stands(carrow)["Carrow"] == "ruled by O’Kord"
     assert found(carrow, featuring="o'kord") == found(carrow, featuring="THE DUKE") == ["crown"]
     carrow.refuses("name_taken", "add_entity", name="the duke")
     carrow.refuses("unknown_entity", "add_event", date="1950", title="x", features=["Kord"])
@@ -175,7 +175,7 @@ def test_people_at_the_command_line():
             ("people add c Carrow --kind place", "Added the place"),
             ("event add c 1940, A rising --id rising --fact Carrow:ruler=Rosa", ""),
             ("event add c 1941, A slip --fact Carrow", None),
-            ("people list c --on 1950", "ruler: Rosa"),
+            ("people list c --on 1950", "ruled by Rosa"),
             ("event rewrite c birth --did-not-happen --wave present --preview", "these fall"),
             ("event rewrite c birth --did-not-happen --wave present", "No longer so: Rosa is born"),
             ("questions c", "Rosa has not been born here."),

@@ -9,6 +9,7 @@ from metanow.rules.history.agenda import AgendaItem
 from metanow.rules.history.books import Book, books_from
 from metanow.rules.history.briefing import differences, truth_here
 from metanow.rules.history.editing import going_with
+from metanow.rules.history.entities.mentions import read_marks
 from metanow.rules.history.events import (
     effects_of,
     events_between,
@@ -148,7 +149,7 @@ def picks(page: PageRequest) -> Context:
 
 def jotting(page: PageRequest) -> Context:
     try:
-        jotted = read_jotting(page.view, page.text("line"))
+        jotted = read_jotting(page.view, read_marks(page.view, page.text("line"))[0])
     except MetanowError:
         # It is read at every key, and most lines are unfinished. Sending one says what is wrong.
         return {"reading": ""}

@@ -24,6 +24,7 @@ from metanow.rules.waves.cells import cell_name_on
 from metanow.rules.waves.records import Traveller
 from metanow.screens.screen import Context, PageRequest
 from metanow.views.history.cards import names_on, question_card
+from metanow.views.people.standing import loose_end_lines, standing_here
 
 PAGE = 50
 _EFFECTS_AT_FIRST = 200
@@ -96,6 +97,8 @@ def briefed(
         "date": date,
         "age": cell_name_on(view, date),
         "wave": book_on(view, date).wave,
+        "people": standing_here(view, traveller, date),
+        "loose_ends": loose_end_lines(view, date),
         "differs": briefing.differences(view, traveller, date),
         "coming": coming[:most_changes],
         "most_changes": most_changes,

@@ -7,12 +7,14 @@ from metanow.campaign.picture.preview import coming_meetings
 from metanow.rules.dream.records import DREAMERS, JOURNEY, PROPOSED_DREAM, Dreamer
 from metanow.rules.history.records import EVENTS
 from metanow.rules.joined import answering, diverging, sights
+from metanow.rules.joined.records import DREAM_CHANGES
 from metanow.rules.joined.travellers import dreamer_within, reader_of, traveller_of
 from metanow.rules.players.knowledge import knowledge
 from metanow.rules.waves.records import Traveller
 from metanow.screens.screen import Context, PageRequest
 from metanow.views.joined import choices, journeys, places
 from metanow.views.joined.breaks import todays_breaks
+from metanow.views.people.standing import proposed
 
 _AIMS_LISTED = 5
 _QUESTIONS_LISTED = 4
@@ -81,7 +83,8 @@ def aims(view: View, dreamer: Dreamer, secrets: bool) -> sights.Near:
 def on_the_table(view: View, reader: Traveller | None, secrets: bool) -> Context:
     """What the proposal aims at, as far as the reader knows, or what a journey would do."""
     proposal, journey = view.get(PROPOSED_DREAM), view.get(JOURNEY)
-    aimed, preview = [], None
+    aimed, preview, kept = [], None, view.get(DREAM_CHANGES)
+    shown = proposal and kept and kept.dream == proposal.id and not secrets
     if proposal:
         names = [proposal.aim.rewrites] if proposal.aim.rewrites else proposal.aim.affects
         if events := [event for name in names if (event := view.get(EVENTS, fold(name)))]:
@@ -89,6 +92,7 @@ def on_the_table(view: View, reader: Traveller | None, secrets: bool) -> Context
     if journey and not secrets:
         preview = journeys.proposed(view, journey)
     return {
+        "changes": proposed(view, kept.changes) if kept and shown else [],
         "aimed": aimed,
         "rewrites": bool(proposal and proposal.aim.rewrites),
         "preview": preview,

@@ -7,9 +7,12 @@ from metanow.base.records import View
 from metanow.base.words import listed, sentence
 from metanow.dates import calendar_of, spoken
 from metanow.rules.history.agenda import AgendaItem, ChangedCause, changed_causes
+from metanow.rules.history.entities.needs import version_to_restore
 from metanow.rules.history.questions import Asked
+from metanow.rules.history.records import Version
 from metanow.rules.history.versions import text_of
 from metanow.rules.waves.records import TRAVELLERS, WAVES, Wave, wave_label
+from metanow.views.people.standing import Phrase, reasons_for
 
 
 @dataclass(frozen=True)
@@ -18,6 +21,10 @@ class QuestionCard:
     text: str | None
     where: str
     causes: Sequence[ChangedCause]
+    reasons: Sequence[Phrase]
+    """Who is not as they were. These explain some of the `causes`."""
+    restores: tuple[Version, str | None] | None
+    """If it fell and what it needed is back, the version from before and how that reads."""
 
 
 def question_card(view: View, item: AgendaItem) -> QuestionCard:
@@ -29,7 +36,10 @@ def question_card(view: View, item: AgendaItem) -> QuestionCard:
             listed(wave_label(view.one(WAVES, wave), calendar_of(view)) for wave in asked.waves)
         )
     text = text_of(view, asked.event, asked.version)
-    return QuestionCard(asked, text, where, changed_causes(view, asked))
+    old = version_to_restore(view, asked.event, asked.version) if text is None else None
+    restores = (old, text_of(view, asked.event, old)) if old else None
+    causes, reasons = changed_causes(view, asked), reasons_for(view, asked)
+    return QuestionCard(asked, text, where, causes, reasons, restores)
 
 
 def names_on(view: View, wave: Wave) -> list[str]:

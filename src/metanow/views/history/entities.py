@@ -14,8 +14,23 @@ def change_words(it: h.NamedChange) -> str:
     """Return "Rosa is born", "Carrow ends" or "Carrow’s ruler is Kord"."""
     if it.change == "fact":
         return f"{possessive(it.name)} {it.aspect} is {it.value or 'cleared'}"
-    begins, ends = ("is born", "dies") if it.kind == "person" else ("begins", "ends")
-    return f"{it.name} {begins if it.change == 'begins' else ends}"
+    return f"{it.name} {turn_words(it.change, it.kind)}"
+
+
+def turn_words(turn: str, kind: str) -> str:
+    """Say "begins" or "ends" as it is said of this kind."""
+    return {"begins": "is born", "ends": "dies"}[turn] if kind == "person" else turn
+
+
+def change_question(it: h.NamedChange, *, still: bool) -> str:
+    """Return "Is Rosa still born?" or "Does Carrow end?"."""
+    yet = "still " if still else ""
+    if it.change == "fact":
+        return f"Is {possessive(it.name)} {it.aspect} {yet}{it.value or 'cleared'}?"
+    words = turn_words(it.change, it.kind)
+    if words == "is born":
+        return f"Is {it.name} {yet}born?"
+    return f"Does {it.name} {yet}{words.removesuffix('s')}?"
 
 
 @tell.register

@@ -16,6 +16,7 @@ from metanow.rules.history.world import Fact, facts_in
 from metanow.rules.waves.moving import move_waves
 from metanow.rules.waves.outlook import meetings
 from metanow.rules.waves.records import Wave
+from metanow.views.people.standing import Standing, standing_after
 
 _PASSED_LISTED = 12
 
@@ -27,6 +28,7 @@ class Break:
     told: HistoryAsserted
     changed: Sequence[Shift]
     undecided: Sequence[Shift]
+    people: Sequence[Standing]
 
 
 @dataclass(frozen=True)
@@ -42,7 +44,9 @@ class PassedEvents:
 
 def breaks(view: View, happened: Iterable[Happening]) -> list[Break]:
     return [
-        Break(it, *as_they_stand(book_of(view, it.book, it.date), it.shifts))
+        Break(
+            it, *as_they_stand(book_of(view, it.book, it.date), it.shifts), standing_after(view, it)
+        )
         for it in happened
         if isinstance(it, HistoryAsserted)
     ]

@@ -24,9 +24,10 @@ def status_words(it: EntityOnDate) -> str:
 
 
 def fact_words(it: FactSource) -> str:
-    """Return "ruler: Kord", and say so if Kord is no more."""
+    """Return "ruled by Kord" or "home: Carrow", and say so if Kord is no more."""
     mark = {"ended": " (who is no more)", "neither": " (who does not exist here)"}
-    return f"{it['aspect']}: {it['value']}{mark.get(it['value_status'] or '', '')}"
+    lead = "ruled by" if it["aspect"].casefold() == "ruler" else f"{it['aspect']}:"
+    return f"{lead} {it['value']}{mark.get(it['value_status'] or '', '')}"
 
 
 def standing_words(it: EntityOnDate) -> str:

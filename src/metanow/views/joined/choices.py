@@ -21,6 +21,7 @@ from metanow.views.dream.sheet import price, roll_odds
 from metanow.views.dream.telling import or_less
 from metanow.views.history.cards import QuestionCard, question_card
 from metanow.views.joined.telling import proposal_words
+from metanow.views.people.standing import proposed
 
 _ANSWERS_SEARCHED = 100
 
@@ -45,6 +46,7 @@ class Ballot:
     words: str
     standing: str
     moves: Sequence[Button]
+    changes: list[str]
 
 
 def price_for(view: View, dreamer: Dreamer, menace: Menace) -> str:
@@ -127,7 +129,8 @@ def _ballot(
     agreed = f"Backed by {listed(it.name for it in votes.agreed)}. " if votes.agreed else ""
     standing = f"{agreed}It needs {count(votes.missing, 'more backer' if agreed else 'backer')}."
     card = question_card(view, AgendaItem(asked, ()))
-    return Ballot(proposed_answer.id, card, words, standing, _votes(proposed_answer, maker, reader))
+    moves, changes = _votes(proposed_answer, maker, reader), proposed(view, proposed_answer.changes)
+    return Ballot(proposed_answer.id, card, words, standing, moves, changes)
 
 
 def _votes(proposed_answer: ProposedAnswer, maker: Dreamer, reader: Dreamer | None) -> list[Button]:

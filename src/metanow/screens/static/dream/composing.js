@@ -28,7 +28,9 @@ const textOf = (fields) => (fields.find(([name]) => name === "text")?.[1] ?? "")
 
 /** @param {HTMLFormElement} form */
 function fieldsOf(form) {
-  const filled = [...new FormData(form)].filter(([, value]) => value);
+  // Hidden fields are worked out afresh from the others.
+  const typed = (/** @type {string} */ name) => !form.querySelector(`[type=hidden][name="${name}"]`);
+  const filled = [...new FormData(form)].filter(([name, value]) => value && typed(name));
   return JSON.stringify([...filled, ...awaited]);
 }
 

@@ -1,0 +1,1 @@
+"""People and places, laid out for the screens."""
