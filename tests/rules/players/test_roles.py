@@ -23,8 +23,8 @@ GAMES = {
 }
 # All that a seat may send without naming its own character.
 FOR_ANY_SEAT = {
-    "waves": {"pause", "resume"},
-    "joined": {"pause", "resume", "ask dream", "ask round"},
+    "waves": {"pause", "resume", "ask calendar"},
+    "joined": {"pause", "resume", "ask calendar", "ask dream", "ask round"},
 }
 
 
