@@ -28,14 +28,16 @@ _CUT = pattern(
 _PLAIN = pattern(r"([1-9]\d{3}(?:-\d\d-\d\d)?)\s*(?:[;\t|]|:(?!\d))\s*(\S[\s\S]*)")
 _UNIT_AT_END = pattern(
     r"(?:\d'?s|\dxx?|\?|ish|\bago|(?<![a-z])(?:[kmbg]ya|ka|bp)|[年月日]|century|millennium|siecle"
-    r"|jahrhundert|[-–] ?(?:present|now|today)|\d ?[ap]\.?m\.?|\d ?(?:z|utc|gmt)|\d r\.|[])])$"
+    r"|jahrhundert|[-–] ?(?:present|now|today)|\d ?[ap]\.?m\.?|\d ?(?:z|utc|gmt)|[])])$"
 )
 # After a recent year, these more likely begin a title: "1977 AC Milan wins".
 _FALSE_ERA = pattern(r"(?:1\d|20)\d\d (?:ad|(?i:[adnv]c|ne|uz|bp))$")
 _COUNTED = pattern(
     r"(?:people|persons|men|women|children|soldiers|troops|workers|ships|dead|killed|die|died)\b"
 )
-_ARTICLE = pattern(r"(?:the|an?)\b")
+_NEVER_COUNTED = pattern(r"(?:the|an?|at|in|on|to|after|before|during|now|we|they)\b")
+_SECOND_LONG_NUMBER = pattern(r"\d{4}[-/.\d]* \d{3,}$")
+_DAY_AFTER_YEAR = pattern(r"\d{3}.* \d\d?$")
 _NUMBER_AT_END = pattern(r"(.*[^\d, ].*?)[, ]+(\d+(?:,\d{3})*)")
 
 
@@ -137,8 +139,12 @@ def _may_end_date(cut: _Cut, calendar: Calendar) -> bool:
         return not (calendar.earthly or re.match(rf"{MONTH_MARK}|\D{{1,30}} -?\d", title))
     if calendar.earthly and _FALSE_ERA.search(cut.date):
         return False
-    if re.match(r"\d{3}.* \d\d?$", text) and _COUNTED.match(cut.title):
+    if _SECOND_LONG_NUMBER.search(text) or (
+        _DAY_AFTER_YEAR.match(text) and _COUNTED.match(cut.title)
+    ):
         return False
+    if cut.date.endswith(" r."):  # Polish for "year", unlike the initial R.
+        return True
     return text[-1:].isdigit() or bool(re.match(ERA_MARK, text[-1:]) or _UNIT_AT_END.search(text))
 
 
@@ -152,7 +158,10 @@ def _range_past(
         return None
     rest = found.date[len(marked.date) :].strip(" -–—")
     if not rest.replace(",", "").isdecimal():
-        return found
+        has_year = re.search(r"\d{3}|\D$", rest)
+        return found if has_year and not _NEVER_COUNTED.match(rest) else None
+    if found.reading.start.precision != "year":
+        return None
     years = calendar.year_of(end.day) - calendar.year_of(found.reading.start.day)
     likely = years <= _LONGEST_LIKELY_RANGE or not _reads_as_count(rest, found.title)
     in_full = len(rest) >= len(str(calendar.year_of(end.day)))
@@ -160,7 +169,7 @@ def _range_past(
 
 
 def _reads_as_count(number: str, title: str) -> bool:
-    if _ARTICLE.match(title.lower()):
+    if _NEVER_COUNTED.match(title.lower()):
         return False
     return title[0].islower() or title.split()[0].endswith("s") or number.endswith("00")
 
@@ -174,10 +183,11 @@ def _checked(line: DatedLine, calendar: Calendar, hints: DateHints) -> DatedLine
     year, number = calendar.year_of(date.day), found[2]
     if hints.present is not None and abs(year - calendar.year_of(hints.present)) <= _NEAR_YEARS:
         return line
-    if calendar.earthly and not 1000 <= year < 2500:
+    if calendar.earthly and not 1000 <= year < 10_000:
         doubtful = _reads_as_count(number, line.title)
     else:
-        doubtful = number.endswith("00") and bool(_COUNTED.match(line.title))
+        plural = year > 2500 and line.title.split()[0].endswith("s")
+        doubtful = number.endswith("00") and bool(plural or _COUNTED.match(line.title))
     if doubtful:
         raise MetanowError(
             "ambiguous_date",

@@ -15,13 +15,20 @@ from metanow.dates.grammar.parts import DateHints, DateReading, NoFormError, Unr
 from metanow.dates.grammar.patterns import pattern
 from metanow.dates.grammar.ranges import read_two_ends, reading_of
 from metanow.dates.grammar.vocabulary import AGE_UNIT
+from metanow.dates.presets import GREGORIAN
 from metanow.dates.writing import example_date, spoken, spoken_range, spoken_year
 
 NO_HINTS = DateHints()
 
 _LONGEST = 100
 _LONGEST_WITH_NAMES = 500
-_PLAIN = pattern(r"([1-9][0-9]{3})(?:-(0[1-9]|1[0-2])-(0[1-9]|[1-3][0-9]))?")
+_EARTH_MONTHS = {
+    name: number
+    for number, month in enumerate(GREGORIAN.months, 1)
+    for name in (month.name, month.name[:3])
+}
+_IN_WORDS = pattern(r"([0-9]{1,2}) ([A-Za-z]+) ([1-9][0-9]{3})")
+_IN_NUMBERS = pattern(r"([1-9][0-9]{3})(?:-(0[1-9]|1[0-2])-(0[1-9]|[1-3][0-9]))?")
 _TWO_NUMBERS = pattern(rf"(?:\D*[^\d-])?(\d+)([-–/])(\d+) ?({ERA_MARK})?\D*")
 _CAPITAL_C = pattern(r"^C(\d|1\d|2[01])(?= ?[A-Z])")
 _BRACKETED = pattern(r"\[([^][]+)\]|\(([^()]+)\)")
@@ -90,12 +97,8 @@ def _as_text(typed: object) -> str:
 
 def read_text(typed: str, calendar: Calendar, hints: DateHints) -> DateReading:
     """Read as `read_range` does, but raise the grammar's own errors."""
-    if calendar.earthly and not hints.era and (plain := _PLAIN.fullmatch(typed)):
-        # Most rows of most files are like this, and no hint can change their meaning.
-        year, month, day = (int(number or 1) for number in plain.groups())
-        if day <= calendar.month_length(year, month):
-            first = calendar.to_day(year, month, day)
-            return DateReading(GivenDate(first, "day" if plain[2] else "year"))
+    if calendar.earthly and not hints.era and (plain := _plain_date(typed, calendar)):
+        return DateReading(plain)
     names = names_of(calendar)
     text = _marked(typed, names)
     try:
@@ -106,13 +109,27 @@ def read_text(typed: str, calendar: Calendar, hints: DateHints) -> DateReading:
         except NoFormError:
             raise fault from None
         except UnreadableError:
-            if isinstance(fault, NoFormError) or "era twice" in fault.reason:
+            if isinstance(fault, NoFormError):
                 raise
             raise fault from None
     if single.start.precision == "month" and (numbers := _TWO_NUMBERS.fullmatch(text)):
         with suppress(UnreadableError):
             return _month_or_years(single, read_two_ends(text, names, hints), numbers, hints)
     return single
+
+
+def _plain_date(typed: str, calendar: Calendar) -> GivenDate | None:
+    """Read 1977, 1977-08-01 or 1 Aug 1977 quickly, since most rows of most files are like them."""
+    if numbers := _IN_NUMBERS.fullmatch(typed):
+        if not numbers[2]:
+            return GivenDate(calendar.to_day(int(numbers[1])), "year")
+        year, month, day = map(int, numbers.groups())
+    elif (words := _IN_WORDS.fullmatch(typed)) and words[2] in _EARTH_MONTHS:
+        year, month, day = int(words[3]), _EARTH_MONTHS[words[2]], int(words[1])
+    else:
+        return None
+    exists = 1 <= day <= calendar.month_length(year, month)
+    return GivenDate(calendar.to_day(year, month, day)) if exists else None
 
 
 def _marked(typed: str, names: CalendarNames) -> str:

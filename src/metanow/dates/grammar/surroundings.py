@@ -4,7 +4,7 @@ import re
 
 from metanow.dates.grammar import vocabulary as words
 from metanow.dates.grammar.names import ERA_MARK, WEEKDAY_MARK, CalendarNames
-from metanow.dates.grammar.parts import DateHints, Parts, UnreadableError
+from metanow.dates.grammar.parts import DateHints, NoFormError, Parts, UnreadableError
 from metanow.dates.grammar.patterns import pattern
 
 ERA = pattern(ERA_MARK)
@@ -56,7 +56,7 @@ class DateText:
     def _without_era(self, text: str) -> str:
         if marks := ERA.findall(text):
             if len(marks) > 1:
-                raise UnreadableError("gives its era twice. Keep one.")
+                raise NoFormError("gives its era twice. Keep one.")
             self.parts.era = self.names.era(marks[0])
             return ERA.sub(" ", text).replace("( )", "")
         return text
