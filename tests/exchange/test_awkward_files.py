@@ -152,6 +152,13 @@ KINDS = {
     '[{"year": -490, "month": 9, "day": 7, "name": "Flood"}]}',
     "JSON in languages": '[{"date": "7 Sep 490 BC", "title": {"en": "Flood", "fr": "Crue"}}]',
     "JSON with a start date": '[{"start_date": "7 Sep 490 BC", "title": "Flood"}]',
+    "JSON as rows": '[["Date", "Title"], ["7 Sep 490 BC", "Flood"]]',
+    "JSON keyed by date": '{"7 Sep 490 BC": "Flood", "1931": ["Mud", "Wall"]}',
+    "a citation": "Date,Title\n7 Sep 490 BC[2],Flood\n",
+    "a bare date above": "7 Sep 490 BC\n- Flood\n1931\n- Mud\n",
+    "somebody's name": "Date,First Name,Description\n7 Sep 490 BC,Ode,Flood\n",
+    "an unknown date": f"item,itemLabel,date\n{ENTITY},Flood,{MOMENT}\n"
+    f"{ENTITY},Mud,http://www.wikidata.org/.well-known/genid/1\n",
     "a link in a table": "| Date | Event |\n|-|-|\n| 7 Sep 490 BC | [[Floods\\|Flood]] |\n",
     "bold in a table": "| Date | Event |\n|-|-|\n| **7 Sep 490 BC** | Flood[^1] |\n",
     "a link in a cell": 'Date,Title\n7 Sep 490 BC,"[[Floods#The first|Flood]]"\n',
@@ -172,6 +179,10 @@ def test_a_numbered_line_is_told_from_a_german_day(table):
     assert told(table, "3. Oktober 1990: Einheit\n4. 1991, Bonn\n") == [
         "3 Oct 1990 Einheit",
         "1991 Bonn",
+    ]
+    assert told(table, "1. May 1931, Flood\n2. June 1932, Mud\n") == [
+        "May 1931 Flood",
+        "June 1932 Mud",
     ]
 
 

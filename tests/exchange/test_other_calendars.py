@@ -72,6 +72,16 @@ def test_an_export_reads_back_and_names_no_earth_month(world, new_table, format)
     assert again.ask("calendar") == world.ask("calendar")
 
 
+@pytest.mark.parametrize("who", [None, "Ada"])
+def test_a_recap_has_the_campaigns_dates(world, who):
+    world.do("add_traveller", name="Ada")
+    world.do("jump", who="Ada", to="2 Keel 412")
+    world.do("next_day")
+    recap = export(world.campaign, "recap", who=who)
+    assert "2 Keel 412 AL" in recap
+    assert not EARTH_MONTH.search(recap)
+
+
 def test_earths_tools_get_the_order_and_our_labels(world):
     text, notes = export_with_notes(world.campaign, "timelinejs")
     assert "knows only the Gregorian calendar" in notes[0]

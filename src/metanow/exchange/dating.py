@@ -14,10 +14,13 @@ _EITHER_ORDER = re.compile(
     r"(?<![\d/-])(\d\d?) ?(?:/ ?(\d\d?) ?/ ?\d|-(\d\d?)-\d{3})",
 )
 _SPREADSHEET_NUMBER = re.compile(r"-?\d+(?:[.,]0{1,2}|(?:[.,]\d+)?e\+?\d\d?)", re.I)
+_CITATIONS = re.compile(r"(?<=[\w.])(?:\[(?:\d{1,3}|[a-z]|note \d{1,3})\]){1,9}$")
 _SMALL_NUMBER = re.compile(r"(?<!\d)\d\d?(?!\d)")
 
 
 def read_cell_date(typed: str, calendar: Calendar, hints: DateHints) -> DateReading:
+    if typed.endswith("]"):
+        typed = _CITATIONS.sub("", typed)
     if calendar.earthly and re.fullmatch(r"\d{5,}(?:[.,]\d+)?", typed) and not hints.era:
         raise MetanowError(
             "bad_date",

@@ -39,6 +39,7 @@ _HEADERS = {
 }
 # A header that only ends in one of these, such as "battleLabel", ranks after all those above.
 _ENDINGS = {"label": "title", "title": "title", "name": "title", "description": "text"}
+_NOT_OF_THE_EVENT = {"first", "last", "sur", "user", "file", "author", "source", "image"}
 _LAST_RANK = 100
 ROLES = tuple(_HEADERS)
 
@@ -64,7 +65,7 @@ def meaning(header: str) -> tuple[str, int] | None:
     if found := _MEANINGS.get(bare):
         return found
     for rank, (ending, role) in enumerate(_ENDINGS.items(), _LAST_RANK):
-        if bare.endswith(ending):
+        if bare.endswith(ending) and bare.removesuffix(ending) not in _NOT_OF_THE_EVENT:
             # What a "placeLabel" or a "Category Name" holds is a place or a category.
             stem, _ = _MEANINGS.get(bare.removesuffix(ending), (role, 0))
             return stem if role == "title" and stem in ("place", "tags", "type") else role, rank
@@ -187,5 +188,7 @@ def _is_from_wikidata(sheet: Sheet) -> bool:
 
 def _read_rdf_cell(cell: str) -> str:
     """Its TSV keeps the language or the type of each value: "Marathon"@en."""
+    if "wikidata.org/.well-known/genid/" in cell:  # How it writes "unknown value".
+        return ""
     literal = _RDF_LITERAL.fullmatch(cell) if len(cell) < 2000 else None
     return read_cell(literal[1] if literal else cell)

@@ -3,13 +3,14 @@
 import json
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 from metanow.base.errors import MetanowError
 from metanow.dates import Calendar
 from metanow.exchange.cells import read_cell, write_list
-from metanow.exchange.dating import joined_date
-from metanow.exchange.headers import with_tool
+from metanow.exchange.dating import joined_date, looks_like_date
+from metanow.exchange.headers import table_sheet, with_tool
 from metanow.exchange.sheet import COLUMNS_SEARCHED, Sheet, SheetRow, bounded
 
 _DEEPEST = 3
@@ -17,7 +18,9 @@ _LIST_NAMES = ("events", "timeline", "items", "bindings")
 
 
 def is_json(text: str) -> bool:
-    return bool(re.match(r'\s*+(?://.*+\s*+)*+(?:\{\s*(?:["\'}/]|\w+\s*:)|\[\s*[{\]])', text))
+    return bool(
+        re.match(r'\s*+(?://.*+\s*+)*+(?:\{\s*(?:["\'}/]|\w+\s*:)|\[\s*(?:[{\]]|\[\s*"))', text)
+    )
 
 
 def parse_json(text: str) -> Any:
@@ -36,6 +39,15 @@ def parse_json(text: str) -> Any:
 
 
 def read_json_table(document: Any, calendar: Calendar) -> Sheet:
+    if isinstance(document, list) and document and all(isinstance(it, list) for it in document):
+        cells = (SheetRow(n, [_text(it) for it in row]) for n, row in enumerate(document, 1))
+        return table_sheet("JSON", bounded(cells), calendar, "item")
+    if isinstance(document, dict) and _is_keyed_by_dates(document, calendar):
+        document = [
+            {"date": date, **(it if isinstance(it, dict) else {"title": it})}
+            for date, given in document.items()
+            for it in (given if isinstance(given, list) else [given])
+        ]
     lists = dict(_lists(document, ""))
     if not lists:
         raise MetanowError(
@@ -50,6 +62,15 @@ def read_json_table(document: Any, calendar: Calendar) -> Sheet:
         "JSON", list(columns), rows, calendar, 0, notes, "item", read_cell, has_columns=True
     )
     return with_tool(sheet)
+
+
+def _is_keyed_by_dates(document: dict[str, Any], calendar: Calendar) -> bool:
+    """Say whether it is like {"1931": "The flood"}, and not keyed by ids with the dates inside."""
+    first = list(islice(document.items(), 10))
+    return bool(first) and all(
+        looks_like_date(key, calendar) and not (isinstance(it, dict) and len(key) < 4)
+        for key, it in first
+    )
 
 
 def _lists(value: Any, path: str, depth: int = _DEEPEST) -> Iterator[tuple[str, list[Any]]]:

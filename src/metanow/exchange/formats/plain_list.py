@@ -21,9 +21,12 @@ _ANY_ORDER = DateHints(order="day_first")
 
 def read_plain_list(lines: Sequence[str], calendar: Calendar) -> Sheet:
     filled = bounded(SheetRow(n, [line]) for n, line in enumerate(lines, 1) if line.strip())
-    reader = _ListReader(calendar)
-    for row in filled[_front_matter(filled) :]:
-        reader.take(row.line, row.cells[0])
+    reader = _ListReader(calendar, numbered=_is_numbered(filled))
+    body = filled[_front_matter(filled) :]
+    for row, following in zip(body, [*body[1:], SheetRow(0)], strict=False):
+        reader.take(
+            row.line, row.cell(0), heads_bullets=bool(_BULLET.match(following.cell(0).strip()))
+        )
     passed_over = len(filled) - len(reader.rows) - reader.lines_of_text
     headers = ("Date", "Title", "Text")
     notes = list(reader.notes.values())
@@ -38,17 +41,25 @@ def _front_matter(rows: Sequence[SheetRow]) -> int:
     return 0
 
 
+def _is_numbered(rows: Sequence[SheetRow]) -> bool:
+    """Say whether the lines begin 1., 2., 3., which are then no days of the month."""
+    bullets = (_BULLET.match(row.cell(0).strip()) for row in rows[:100])
+    numbers = [int(bullet[1]) for bullet in bullets if bullet and bullet[1]]
+    return numbers[:3] in ([1, 2], [1, 2, 3])
+
+
 class _ListReader:
-    def __init__(self, calendar: Calendar) -> None:
+    def __init__(self, calendar: Calendar, *, numbered: bool) -> None:
         self.rows: list[SheetRow] = []
         self.lines_of_text = 0
         self.notes: dict[str, str] = {}
         self._calendar = calendar
+        self._numbered = numbered
         self._heading_date = ""
         # Undated lines that are indented further than this are the last event's text.
         self._text_beyond: int | None = None
 
-    def take(self, number: int, typed: str) -> None:
+    def take(self, number: int, typed: str, *, heads_bullets: bool) -> None:
         line, indent = typed.strip(), len(typed.expandtabs(4)) - len(typed.expandtabs(4).lstrip())
         if line.startswith("```") or not any(map(str.isalnum, line)):
             return
@@ -56,7 +67,7 @@ class _ListReader:
             self._take_heading(number, len(heading[1]), without_markdown(heading[2]))
             return
         words = self._without_bullet(line)
-        if self._is_date_heading(line, words):
+        if self._is_date_heading(line, words, heads_bullets and line == words):
             self._heading_date, self._text_beyond = without_markdown(words).rstrip(":"), None
         elif (cells := self._split(words)) and looks_like_date(cells[0], self._calendar):
             self._add(number, cells, indent)
@@ -89,8 +100,10 @@ class _ListReader:
             if cells and looks_like_date(cells[0], self._calendar):
                 self._add(number, cells, -1)
 
-    def _is_date_heading(self, line: str, words: str) -> bool:
-        marked = line.endswith(":") or (line.startswith("**") and line.endswith("**"))
+    def _is_date_heading(self, line: str, words: str, heads_bullets: bool) -> bool:
+        marked = (
+            heads_bullets or line.endswith(":") or (line.startswith("**") and line.endswith("**"))
+        )
         return marked and looks_like_date(without_markdown(words).rstrip(":"), self._calendar)
 
     def _without_bullet(self, line: str) -> str:
@@ -98,7 +111,7 @@ class _ListReader:
         if not (bullet := _BULLET.match(line)):
             return line
         rest = line[bullet.end() :]
-        if bullet[1] and line[len(bullet[1])] == "." and rest[:1].isalpha():
+        if bullet[1] and not self._numbered and rest[:1].isalpha():
             whole = self._split(line)
             if whole and looks_like_date(whole[0], self._calendar) and len(whole[0]) > bullet.end():
                 self.notes["day"] = "A number with a full stop before a month was read as its day."
