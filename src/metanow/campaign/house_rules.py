@@ -72,6 +72,10 @@ class SetRules(Command):
     calm_waves_move_inertia: bool | None = Field(
         None, description="Whether a wave of strength 0 can move its cell’s inertia."
     )
+    crossing_days: Annotated[int, *whole(1, limits.DAYS)] | None = Field(
+        None,
+        description="The most meta days in which a free wave crosses a cell. Null turns it off.",
+    )
     attribute_points: Annotated[int, *whole(0, 300)] | None = Field(
         None, description="The most that a new dreamer’s three attributes may total."
     )
@@ -87,6 +91,8 @@ class SetRules(Command):
 
     def decide(self, context: CommandContext) -> None:
         given = {name: value for name, value in self if value is not None}
+        if context.draft.get(WAVES_RULES):
+            given |= self.given("crossing_days")
         if self.speeds:
             given["speeds"] = tuple(Speed(r.least, read_span(r.distance)) for r in self.speeds)
         for kind in _KINDS:
@@ -111,7 +117,7 @@ def rules_state(view: View) -> Reply:
     state: Reply = {}
     for kind in _KINDS:
         if rules := view.get(kind):
-            state |= vars(rules)
+            state |= {name: value for name, value in vars(rules).items() if value is not None}
     if "speeds" in state:
         state["speeds"] = [{"least": r.least, "distance": str(r.distance)} for r in state["speeds"]]
     return state

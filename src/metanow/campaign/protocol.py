@@ -20,6 +20,7 @@ _PARTS = (
     "waves.vocabulary",
     "history.vocabulary",
     "entities.vocabulary",
+    "plans.vocabulary",
     "dream.vocabulary",
     "joined.vocabulary",
     "players.vocabulary",

@@ -40,6 +40,8 @@ _LISTS = {
     "dreamers": "add_dreamer",
     "reminders": "add_reminder",
     "detectors": "set_detector",
+    "plans": "set_plan",
+    "hurries": "hurry",
 }
 
 
@@ -61,6 +63,8 @@ class Scenario(Fields):
     dreamers: list[TomlTable] = Field([], description="The fields of `add_dreamer`, for each.")
     reminders: list[TomlTable] = Field([], description="The fields of `add_reminder`, for each.")
     detectors: list[TomlTable] = Field([], description="The fields of `set_detector`, for each.")
+    plans: list[TomlTable] = Field([], description="The fields of `set_plan`, for each.")
+    hurries: list[TomlTable] = Field([], description="The fields of `hurry`, for each.")
 
     @field_validator("timescape", mode="before")
     @classmethod

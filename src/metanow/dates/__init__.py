@@ -10,7 +10,7 @@ from metanow.dates.lines import DatedLine, split_line
 from metanow.dates.periods import includes, last_day, starts_including
 from metanow.dates.presets import CALENDAR, GREGORIAN, JULIAN, calendar_of
 from metanow.dates.reading import find_era, read_date, read_range, spoken_reading
-from metanow.dates.spans import Span, read_span, read_target
+from metanow.dates.spans import Span, read_distance, read_span, read_target
 from metanow.dates.storing import storing_calendar, with_names
 from metanow.dates.strays import strays
 from metanow.dates.writing import (
@@ -53,6 +53,7 @@ __all__ = [
     "includes",
     "last_day",
     "read_date",
+    "read_distance",
     "read_range",
     "read_span",
     "read_target",

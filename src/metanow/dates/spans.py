@@ -71,6 +71,12 @@ def read_target(typed: object, start: Day, calendar: Calendar) -> Day:
     return day
 
 
+def read_distance(typed: str, calendar: Calendar) -> Span | None:
+    """Return the distance that `read_target` would go, or None if it would read a date."""
+    found = _SPAN.fullmatch(_signed(_tidy(typed)))
+    return read_span(found[0]) if found and not _names_an_era(found[3], calendar) else None
+
+
 def _tidy(typed: str) -> str:
     return tidy(typed).replace("–", "-")
 

@@ -7,6 +7,7 @@ import metanow.views.dream.telling
 import metanow.views.history.entities
 import metanow.views.history.telling
 import metanow.views.joined.telling
+import metanow.views.plans.telling
 import metanow.views.players.telling
 import metanow.views.waves.telling  # noqa: F401 (importing these registers their sentences)
 from metanow.base.words import count

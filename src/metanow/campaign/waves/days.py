@@ -10,10 +10,11 @@ from metanow.base.errors import MetanowError
 from metanow.base.happenings import dump_happening
 from metanow.campaign.command import OpenWithoutGM, Reply, Rolling
 from metanow.campaign.context import CommandContext
-from metanow.campaign.fields import Inertia, Place, Strength, whole
+from metanow.campaign.fields import Inertia, Place, Strength, WaveName, whole
 from metanow.campaign.listeners import listeners
 from metanow.campaign.waves.command import TimescapeCommand
-from metanow.rules.waves import rolls
+from metanow.rules.plans.following import follow_plans
+from metanow.rules.waves import pace, rolls
 from metanow.rules.waves.day import next_day
 from metanow.rules.waves.happenings import DivergenceRolled
 from metanow.rules.waves.house_rules import WAVES_RULES
@@ -22,14 +23,19 @@ from metanow.rules.waves.skipping import MOST_DAYS_TOLD, SkipSummary
 from metanow.rules.waves.timescape import cell_at, find_wave, line
 
 
+def _play_day(context: CommandContext) -> None:
+    follow_plans(context.draft, listeners)
+    next_day(context.draft, listeners(context.draft), context.dice)
+
+
 class NextDay(OpenWithoutGM, TimescapeCommand, Rolling):
-    """Close the meta day, move the waves, and let waves and inertia work on each other."""
+    """Follow plans, close the day, move the waves, and let waves and inertia work on each other."""
 
     guarded = True
     do: Literal["next_day"] = "next_day"
 
     def decide(self, context: CommandContext) -> None:
-        next_day(context.draft, listeners(context.draft), context.dice)
+        _play_day(context)
 
 
 class Skip(OpenWithoutGM, TimescapeCommand, Rolling):
@@ -56,12 +62,25 @@ class Skip(OpenWithoutGM, TimescapeCommand, Rolling):
             if notable := [dump_happening(it) for it in draft.happened if it.notable]:
                 earlier.append({"meta_day": draft.one(CLOCK).meta_day, "happened": notable})
             context.end_entry()
-            next_day(draft, listeners(draft), context.dice)
+            _play_day(context)
             summary.add_day(draft.happened)
             stopped = self.stop and any(it.stops_skip for it in draft.happened)
         if summary.days > 1:
             draft.note(summary.as_happening())
         return {"days": summary.days, "stopped": stopped, "earlier": list(earlier)}
+
+
+class Hurry(OpenWithoutGM, TimescapeCommand):
+    """Make a free wave arrive within so many days, at the first travellers in its way."""
+
+    do: Literal["hurry"] = "hurry"
+    wave: WaveName
+    days: Annotated[int, *whole(0, limits.DAYS)] = Field(
+        description="The meta days within which it arrives. 0 ends the hurry."
+    )
+
+    def decide(self, context: CommandContext) -> None:
+        pace.hurry(context.draft, find_wave(context.draft, self.wave), self.days)
 
 
 class RollDivergence(TimescapeCommand, Rolling):

@@ -5,7 +5,9 @@ from typing import NotRequired
 from typing_extensions import TypedDict
 
 from metanow.base.records import View
+from metanow.campaign.plans.state import PlanState, plan_state
 from metanow.dates import Calendar, Day, calendar_of, written
+from metanow.rules.plans.records import PLANS
 from metanow.rules.waves.records import (
     CELLS,
     CLOCK,
@@ -37,6 +39,7 @@ class WaveState(TypedDict):
     label: str
     notes: str
     pinned: bool
+    hurry: NotRequired[int]
 
 
 class TravellerState(TypedDict):
@@ -52,6 +55,7 @@ class TravellerState(TypedDict):
     ready_in: int
     skill: int
     notes: str
+    plan: NotRequired[PlanState]
 
 
 class ReminderState(TypedDict):
@@ -117,7 +121,7 @@ def _cell(cell: Cell, end: Day, calendar: Calendar) -> CellState:
 
 
 def _wave(wave: Wave, pinned: bool, calendar: Calendar) -> WaveState:
-    return {
+    state: WaveState = {
         "id": wave.id,
         "date": written(wave.date, calendar),
         "strength": wave.strength,
@@ -128,10 +132,13 @@ def _wave(wave: Wave, pinned: bool, calendar: Calendar) -> WaveState:
         "notes": wave.notes,
         "pinned": pinned,
     }
+    if wave.hurry:
+        state["hurry"] = wave.hurry
+    return state
 
 
 def _traveller(view: View, traveller: Traveller, meta_day: int) -> TravellerState:
-    return {
+    state: TravellerState = {
         "name": traveller.name,
         "date": written(wave_under(view, traveller).date, calendar_of(view)),
         "arrived": _written_or_none(traveller.arrived, calendar_of(view)),
@@ -143,6 +150,9 @@ def _traveller(view: View, traveller: Traveller, meta_day: int) -> TravellerStat
         "skill": traveller.skill,
         "notes": traveller.notes,
     }
+    if (plan := view.get(PLANS, traveller.id)) and plan.steps:
+        state["plan"] = plan_state(plan, calendar_of(view))
+    return state
 
 
 def _written_or_none(day: Day | None, calendar: Calendar) -> str | None:

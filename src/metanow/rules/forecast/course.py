@@ -16,12 +16,14 @@ from metanow.rules.forecast import tables
 from metanow.rules.forecast.script import Script
 from metanow.rules.forecast.start import KeyEvent, Plan, Start
 from metanow.rules.forecast.steps import Key, Watch
+from metanow.rules.plans.foresight import planned_meetings
+from metanow.rules.plans.lookahead import Lookahead
 from metanow.rules.waves.cells import reach_present
 from metanow.rules.waves.happenings import InertiaRolled
 from metanow.rules.waves.movement import WaveMove
-from metanow.rules.waves.outlook import ComingDay, Meeting, day_after, meetings
-from metanow.rules.waves.records import CELLS, CLOCK, PRESENT, TRAVELLERS, WAVES, Wave
-from metanow.rules.waves.timescape import line, standing
+from metanow.rules.waves.outlook import ComingDay, Meeting
+from metanow.rules.waves.records import CELLS, CLOCK, PRESENT, WAVES, Wave
+from metanow.rules.waves.timescape import line
 
 Ending = Literal["lives", "overrun", "merges"]
 
@@ -98,7 +100,7 @@ class Course:
     def arrival_beyond(self) -> Meeting | None:
         """Look some way past the last day for the next wave to reach somebody."""
         days = _WAVE_DAYS_BEYOND // len(line(self.ending))
-        return next(meetings(self.ending, days), None)
+        return next(iter(planned_meetings(self.ending, days)), None)
 
 
 def plot_course(
@@ -123,13 +125,16 @@ def plot_course(
 class _Plotter:
     def __init__(self, start: Start, days: int) -> None:
         self._script = Script(start)
-        self._scratch = start.scratch()
-        self._course = Course(start, days, self._script, ending=self._scratch)
+        self._ahead = Lookahead(start)
+        self._course = Course(start, days, self._script, ending=self._ahead.scratch())
         self._horizon = start.clock.horizon
-        self._today = ComingDay(0, (), (), start.line, standing(self._scratch))
         self._born: dict[str, Wave] = {}
         self._fates: dict[str, Fate] = {}
         self._meet_new_waves()
+
+    @property
+    def _today(self) -> ComingDay:
+        return self._ahead.today
 
     @property
     def days_between_marks(self) -> int:
@@ -138,13 +143,11 @@ class _Plotter:
         return ceil(self._course.days / max(1, min(_MOST_MARKS, _MOST_POINTS // things)))
 
     def follow(self, planned: Iterable[Callable[[Draft], None]]) -> None:
-        """Make today's planned moves, by the rules that travellers play by."""
+        """Make the moves that are being tried today, and then follow the travellers' plans."""
         for make in planned:
-            scratch = self._scratch_today()
-            make(scratch)
-            self._today = replace(
-                self._today, line=tuple(line(scratch)), standing=standing(scratch)
-            )
+            self._ahead.make(make)
+            self._meet_new_waves()
+        if self._ahead.follow_plans():
             self._meet_new_waves()
 
     def mark(self) -> None:
@@ -156,9 +159,7 @@ class _Plotter:
 
     def play_day(self) -> None:
         self._script.close_day(self._today)
-        closed = tuple(replace(w, attempts=0) if w.attempts else w for w in self._today.line)
-        start = self._course.start
-        self._today = day_after(replace(self._today, line=closed), start.rules, start.calendar)
+        self._ahead.pass_night()
         stood = {meeting.move.wave.id: meeting.travellers for meeting in self._today.meetings}
         for move in self._today.moves:
             self._sweep(move)
@@ -175,7 +176,7 @@ class _Plotter:
         *waves, present = self._today.line
         for wave in waves:
             self._end(wave, "lives", course.trails[wave.id][course.days])
-        self._scratch_today()
+        self._ahead.scratch()
         course.fates = [self._fates[wave] for wave in self._born if wave != present.id]
         course.eras = [
             Era(start, end, self._script.values.get(start), course.trails[start][course.days])
@@ -233,7 +234,7 @@ class _Plotter:
 
     def _open_cells(self) -> None:
         """Let play's own rule cut the new cells. Its dice are dropped: each future rolls anew."""
-        scratch = self._scratch_today()
+        scratch = self._ahead.scratch()
         reach_present(scratch, RandomDice())
         changes, happened = scratch.cut()
         opened = [change.after for change in changes if change.kind is CELLS and change.after]
@@ -241,17 +242,3 @@ class _Plotter:
         for cell, band in zip(opened, bands, strict=True):
             self._script.open_cell(cell.start, band)
         self._horizon = scratch.one(CLOCK).horizon
-
-    def _scratch_today(self) -> Draft:
-        """Bring the scratch timescape up to date. Most days have no need of it."""
-        scratch, today = self._scratch, self._today
-        meta_day = self._course.start.clock.meta_day + today.in_days
-        scratch.put(CLOCK, replace(scratch.one(CLOCK), meta_day=meta_day))
-        for wave in line(scratch):
-            scratch.remove(WAVES, wave.id)
-        for wave in today.line:
-            scratch.put(WAVES, wave)
-            for traveller in today.standing.get(wave.id, ()):
-                scratch.put(TRAVELLERS, replace(traveller, wave=wave.id))
-        scratch.cut()
-        return scratch

@@ -7,7 +7,7 @@ from metanow.rules.forecast.course import Arrival, plot_course
 from metanow.rules.forecast.playing import spread_of
 from metanow.rules.forecast.spread import Spread
 from metanow.rules.forecast.start import Start
-from metanow.rules.waves.outlook import meetings_within
+from metanow.rules.plans.foresight import planned_meetings
 
 FUTURES = 2_000
 _WAVE_DAYS = 150
@@ -30,7 +30,7 @@ def days_in_sight(start: Start) -> int:
 @lru_cache(maxsize=32)
 def next_arrival(start: Start) -> NextArrival | None:
     """Return the first arrival within `days_in_sight`. Of several on one day, the strongest's."""
-    meeting = next(iter(meetings_within(start.scratch(), days_in_sight(start))), None)
+    meeting = next(iter(planned_meetings(start.scratch(), days_in_sight(start))), None)
     if meeting is None:
         return None
     course = plot_course(start, meeting.in_days, {}, trails=False)

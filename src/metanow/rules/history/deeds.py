@@ -1,8 +1,9 @@
 """Deeds: doing them, losing them to a wave, and putting one back."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from textwrap import shorten
+from typing import Literal
 
 from metanow.base import limits
 from metanow.base.draft import Draft
@@ -15,7 +16,7 @@ from metanow.rules.history.books import Book
 from metanow.rules.history.editing import enter_event
 from metanow.rules.history.entities.changes import NONE_GIVEN, GivenChanges
 from metanow.rules.history.entities.dependents import ChosenDependents
-from metanow.rules.history.events import event_of, in_order
+from metanow.rules.history.events import event_of, find_event, in_order
 from metanow.rules.history.happenings import DeedDone, DeedPutBack, shift
 from metanow.rules.history.offering import announce
 from metanow.rules.history.records import DEEDS, Deed, Event, Version
@@ -24,6 +25,45 @@ from metanow.rules.history.versions import beneath, text_of, version_of
 from metanow.rules.waves.records import CLOCK, Traveller
 from metanow.rules.waves.timescape import wave_under
 from metanow.rules.waves.travel import check_not_embedded, note_attempts
+
+
+@dataclass(frozen=True)
+class Intent:
+    """A deed that is still to be done. It names events and people, which need not be there yet."""
+
+    text: str | None
+    rewrites: str | None = None
+    id: str | None = None
+    title: str | None = None
+    affects: tuple[str, ...] = ()
+    key: bool = False
+    attempts: int = 1
+    given: GivenChanges = NONE_GIVEN
+    dependents: tuple[str, ...] | Literal["all"] = ()
+
+
+def carry_out(draft: Draft, traveller: Traveller, intent: Intent) -> Deed:
+    chosen: ChosenDependents = "all"
+    if intent.dependents != "all":
+        chosen = [find_event(draft, name).id for name in intent.dependents]
+    if intent.rewrites:
+        event = find_event(draft, intent.rewrites)
+        return redo_event(
+            draft, traveller, event, intent.text, intent.attempts, intent.given, chosen
+        )
+    assert intent.text
+    return do_deed(
+        draft,
+        traveller,
+        intent.text,
+        id=intent.id,
+        title=intent.title,
+        affects=[find_event(draft, name) for name in intent.affects],
+        key=intent.key,
+        attempts=intent.attempts,
+        given=intent.given,
+        dependents=chosen,
+    )
 
 
 def do_deed(

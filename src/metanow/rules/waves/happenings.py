@@ -1,10 +1,14 @@
 """What happens on a timescape."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from metanow.base.happenings import Happening, happening
 from metanow.dates import Calendar, Day, Span
 from metanow.rules.waves.records import Wave, wave_label
+
+PacedBy = Literal["speeds", "crossing", "hurry"]
+"""What set a free wave's distance."""
 
 
 @dataclass(frozen=True)
@@ -85,6 +89,13 @@ class WaveRan(Happening):
     distance: Span
     overran: tuple[WaveTag, ...]
     stopped: bool
+    paced_by: PacedBy = "speeds"
+
+
+@happening("hurried")
+class Hurried(Happening):
+    wave: WaveTag
+    days: int
 
 
 @happening("wave_broke")

@@ -33,6 +33,7 @@ class WavesRules:
     diverge_bonus: int = 1
     overrun_strength: Literal["own", "higher"] = "own"
     calm_waves_move_inertia: bool = True
+    crossing_days: int | None = None
 
     def distance(self, score: int) -> Span:
         """Look up a distance. Rows run from the highest score; the last takes any lower one."""

@@ -5,9 +5,10 @@ from dataclasses import replace
 from metanow.base.draft import Draft
 from metanow.dates import Calendar, storing_calendar
 from metanow.rules.waves.happenings import StrengthTaken, WaveBroke, WaveRan, WaveStepped, tag
-from metanow.rules.waves.house_rules import WAVES_RULES, WavesRules
+from metanow.rules.waves.house_rules import WAVES_RULES
 from metanow.rules.waves.listener import TimescapeListener
 from metanow.rules.waves.movement import WaveMove, moves
+from metanow.rules.waves.pace import Pacing
 from metanow.rules.waves.records import TRAVELLERS, WAVES, Traveller, Wave
 from metanow.rules.waves.timescape import line, standing
 from metanow.rules.waves.travel import begin_stay
@@ -17,11 +18,9 @@ def move_waves(draft: Draft, listener: TimescapeListener) -> None:
     """Steps 2 and 3."""
     rules = draft.one(WAVES_RULES)
     storing = storing_calendar(draft)
-    for move in moves(line(draft), standing(draft), rules, storing):
-        draft.note(
-            WaveStepped(tag(move.wave, storing)) if move.pinned else _run(move, rules, storing)
-        )
-        mover = draft.put(WAVES, move.wave.on(move.to))
+    for move in moves(line(draft), standing(draft), Pacing.of(draft)):
+        draft.note(WaveStepped(tag(move.wave, storing)) if move.pinned else _run(move, storing))
+        mover = draft.put(WAVES, move.moved)
         listener.wave_moved(move)
         for wave in move.overrun:
             draft.remove(WAVES, wave.id)
@@ -32,15 +31,16 @@ def move_waves(draft: Draft, listener: TimescapeListener) -> None:
             _take_strength(draft, mover, move)
 
 
-def _run(move: WaveMove, rules: WavesRules, calendar: Calendar) -> WaveRan:
+def _run(move: WaveMove, calendar: Calendar) -> WaveRan:
     return WaveRan(
         tag(move.wave, calendar),
         move.to,
         ahead=len(move.ahead),
         behind=move.behind,
-        distance=rules.distance(move.score),
+        distance=move.distance,
         overran=tuple(tag(wave, calendar) for wave in move.overrun),
         stopped=move.reached is not None,
+        paced_by=move.paced_by,
     )
 
 

@@ -42,6 +42,8 @@ class Wave:
     name: str = ""
     maker: str = ""
     notes: str = ""
+    hurry: int = 0
+    """The meta days within which it is to arrive, if it has been hurried."""
 
     def on(self, day: Day) -> "Wave":
         """Return it on another date. A forecast does this often, and `replace` is slow."""

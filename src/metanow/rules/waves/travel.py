@@ -37,6 +37,8 @@ def remove_traveller(draft: Draft, listener: TimescapeListener, traveller: Trave
 
 
 def begin_stay(draft: Draft, traveller: Traveller, wave: Wave) -> Traveller:
+    if wave.hurry:
+        draft.put(WAVES, replace(wave, hurry=0))
     stay = draft.next_number("stay")
     return draft.put(TRAVELLERS, replace(traveller, wave=wave.id, arrived=wave.date, stay=stay))
 

@@ -6,12 +6,23 @@ A traveller may be one person or a party, so no verb here has to agree with a na
 from collections.abc import Iterator
 
 from metanow.base.words import count, listed, sentence
-from metanow.dates import Calendar, spoken
+from metanow.dates import Calendar, Span, spoken
 from metanow.rules.waves import happenings as h
 from metanow.rules.waves.records import PRESENT
 from metanow.views.telling import Sentence, alert, tell, working
 
+_YEARS_IN_TENTHS = 10
 _BANDS = ("the lower of two d6", "a d6", "a d6 + 1", "the higher of two d6, + 1")
+
+
+def distance_words(distance: Span, calendar: Calendar) -> str:
+    """Say a distance. A great many days, as a quickened wave runs, are rounded to years."""
+    year = calendar.add_years(0, 400) / 400
+    if distance.unit == "day" and distance.amount >= year:
+        years = distance.amount / year
+        rounded = round(years, 1) if years < _YEARS_IN_TENTHS else round(years)
+        return f"about {rounded:,.12g} {'year' if rounded == 1 else 'years'}"
+    return str(distance)
 
 
 def _name(wave: h.WaveTag) -> str:
@@ -102,18 +113,31 @@ def _wave_stepped(it: h.WaveStepped, calendar: Calendar) -> Iterator[Sentence]:
 
 @tell.register_dated
 def _wave_ran(it: h.WaveRan, calendar: Calendar) -> Iterator[Sentence]:
+    why = {
+        "speeds": f"has {it.ahead} ahead and {it.behind} behind",
+        "crossing": "must cross its cell in the days that the house rules allow",
+        "hurry": "is hurried",
+    }
     yield working(
-        f"{_name(it.wave)} has {it.ahead} ahead and {it.behind} behind, so it heads "
+        f"{_name(it.wave)} {why[it.paced_by]}, so it heads "
         f"{it.distance} on from {spoken(it.wave.date, calendar)}, and "
         f"{'is stopped on' if it.stopped else 'reaches'} {spoken(it.to, calendar)}."
     )
     if it.wave.strength and not it.stopped:
         yield Sentence(
-            f"{_name(it.wave)} (strength {it.wave.strength}) ran {it.distance}, "
-            f"to {spoken(it.to, calendar)}."
+            f"{_name(it.wave)} (strength {it.wave.strength}) ran "
+            f"{distance_words(it.distance, calendar)}, to {spoken(it.to, calendar)}."
         )
     if it.overran:
         yield Sentence(f"{_name(it.wave)} overran {listed(wave.label for wave in it.overran)}.")
+
+
+@tell.register
+def _hurried(it: h.Hurried) -> Iterator[Sentence]:
+    if it.days:
+        yield Sentence(f"Hurried {it.wave.label}, to arrive within {count(it.days, 'meta day')}.")
+    else:
+        yield Sentence(f"{_name(it.wave)} goes at its own pace again.")
 
 
 @tell.register_dated

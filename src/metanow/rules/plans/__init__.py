@@ -1,0 +1,1 @@
+"""Plans: what travellers will do in the coming days, and looking ahead along them."""
