@@ -1,6 +1,7 @@
 """The `metanow` command: where its subcommands are, and how a refusal ends it."""
 
 import atexit
+import errno
 import gc
 import io
 import os
@@ -114,6 +115,9 @@ class _Metanow(Group):
         except BrokenPipeError:
             raise  # Click ends quietly on this one.
         except OSError as fault:
+            # This is how Windows reports a broken pipe.
+            if sys.platform == "win32" and fault.errno == errno.EINVAL and not fault.filename:
+                raise BrokenPipeError(errno.EPIPE, fault.strerror) from fault
             raise click.ClickException(printable(fault)) from fault
         except (KeyboardInterrupt, click.Abort):
             click.echo(err=True)
