@@ -61,6 +61,9 @@ def play_waves(table):
     table.do("hold_all")
     for what in ("briefing", "break", "whereabouts"):
         table.do("reveal", what=what, of="Bo", to=["Bo"])
+    table.do("split", who="Bo", name="Bo’s twin", place="Carrow")
+    table.do("deed", who="Bo’s twin", text="A cairn is raised.", attempts=0)
+    table.do("rejoin", who="Bo’s twin", into="Bo")
     table.do("reveal", what="wave", of="present", everybody=True)
     table.do("reveal", what="cell", of="1960", everybody=True)
     table.do("reveal", what="event", of="spark", at="1960", everybody=True)

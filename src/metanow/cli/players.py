@@ -45,6 +45,7 @@ def detector(campaign: Path, **fields: Any) -> None:
     sends="reveal",
     example='metanow reveal chase --text "The clocks run slow." --everybody\n'
     "metanow reveal chase event flood --at 1950 --to Wardens\n"
+    "metanow reveal chase entity Fleming --at 1944 --to Wardens\n"
     "metanow reveal chase whereabouts Magpies --to Wardens",
 )
 @campaign_argument
@@ -57,7 +58,7 @@ def detector(campaign: Path, **fields: Any) -> None:
 def reveal(campaign: Path, to: tuple[str, ...], **fields: Any) -> None:
     """Give some travellers, or everybody, a dated copy of a secret.
 
-    OF is the event, the wave, a date in the cell, or else the traveller.
+    OF is the event, the wave, a date in the cell, the person or place, or else the traveller.
     """
     play(campaign, "reveal", to=list(to), **fields)
 
@@ -85,10 +86,13 @@ def request() -> None:
     """Ask for a jump or a deed on a player's behalf, and answer what players ask."""
 
 
-@request.command("jump", example="metanow request jump chase Wardens -30 years")
+@request.command(
+    "jump", sends="request_jump", example="metanow request jump chase Wardens -30 years"
+)
 @campaign_argument
 @click.argument("who")
 @words_argument("to")
+@click.option("--place")
 def request_jump(campaign: Path, **fields: Any) -> None:
     """Ask for a jump."""
     play_unlogged(campaign, "request_jump", "It waits for the GM.", **fields)
@@ -135,6 +139,7 @@ def refuse(campaign: Path, **fields: Any) -> None:
 @words_argument("who")
 @_number
 @click.option("--to", metavar="DATE")
+@click.option("--place")
 @click.option("--force", is_flag=True, default=None)
 @click.option("--text")
 @click.option("--affects", multiple=True, metavar="EVENT")

@@ -1,10 +1,13 @@
 """The Invite page, and the notices about seats that the host sees on every page."""
 
+from dataclasses import replace
+
 import segno
 from markupsafe import Markup
 
 from metanow.campaign.characters import characters
 from metanow.hosting.reach import public_url
+from metanow.rules.waves.parties import party_of
 from metanow.screens.screen import Context, PageRequest, Part, Screen
 
 TELEVISION = "table"
@@ -21,7 +24,10 @@ def invite_page(page: PageRequest) -> Context:
         "listening": site.reach.addresses,
         "public_url": public_url(),
         "port": site.reach.port,
-        "seats": hosted.seating.seats(),
+        "seats": [
+            replace(it, character=it.character and party_of(page.view, it.character))
+            for it in hosted.seating.seats()
+        ],
         "characters": playable(page.snapshot.about.gm, characters(page.view)),
     }
 

@@ -7,8 +7,11 @@ from metanow.campaign.about import WITH_TIMESCAPE
 from metanow.campaign.general import view_on
 from metanow.campaign.waves.command import read_place
 from metanow.dates import calendar_of, read_date, spoken
+from metanow.rules.history.stays import place_of
+from metanow.rules.joined.travellers import dreamer_within
 from metanow.rules.waves.outlook import meetings
-from metanow.rules.waves.records import CELLS, CLOCK
+from metanow.rules.waves.parties import can_rejoin, party_of
+from metanow.rules.waves.records import CELLS, CLOCK, TRAVELLERS
 from metanow.rules.waves.reminders import days_until_due
 from metanow.rules.waves.timescape import (
     cell_label,
@@ -62,8 +65,21 @@ def _overrides(page: PageRequest) -> Context:
 
 
 def _traveller(page: PageRequest) -> Context:
-    who = page.text("who")
-    return {"traveller": find_traveller(page.view, who) if who else None}
+    return _party(page) if page.text("who") else {"traveller": None, "place": ""}
+
+
+def _party(page: PageRequest) -> Context:
+    view = page.view
+    traveller = find_traveller(view, page.text("who"))
+    parties = [it for it in view.all(TRAVELLERS) if not dreamer_within(view, it)]
+    seats = page.viewer.hosted.seating.seats()
+    return {
+        "traveller": traveller,
+        "place": place_of(view, traveller),
+        "is_party": traveller in parties,
+        "companions": [(it.name, it.name) for it in parties if can_rejoin(traveller, it)],
+        "seated": any(party_of(view, it.character or "") == traveller.id for it in seats),
+    }
 
 
 def _jump(page: PageRequest) -> Context:
@@ -73,6 +89,7 @@ def _jump(page: PageRequest) -> Context:
     return {
         "traveller": traveller,
         "here": here,
+        "place": place_of(view, traveller),
         "reach": reach(view, traveller),
         "wait": traveller.days_to_recharge(view.one(CLOCK).meta_day),
         "company": [
@@ -130,6 +147,8 @@ PART = Part(
         _screen("jump", _jump),
         _screen("skip", _skip),
         _screen("edit-traveller", _traveller),
+        _screen("split", _party),
+        _screen("rejoin", _party),
         _screen("edit-wave", _wave),
         _screen("edit-cell", _cell),
         _screen("edit-timescape", _overrides),

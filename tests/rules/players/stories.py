@@ -7,9 +7,9 @@ from tests.support import CENTURY
 
 MARKER = "hushed"
 
-# What a curious player might type: a true name, a true id, a near miss, two telling dates, and the
-# id that Ada's own deed has unless a hidden event took it first.
-GUESSES = ["Spy", "crypt", "vault-hushd", "1890", "2030", "i-open-the-sluice"]
+# What a curious player might type: two true names, a true id, a near miss, two telling dates, and
+# the id that Ada's own deed has unless a hidden event took it first.
+GUESSES = ["Spy", "Mole", "crypt", "vault-hushd", "1890", "2030", "i-open-the-sluice"]
 
 
 def do(verb, **fields):
@@ -25,6 +25,7 @@ def scenario(game, *, secrets):
         "opening": "The town is waiting.",
         "timescape": CENTURY,
         "travellers": [],
+        "entities": [{"name": "Rosa"}],
         "events": [flood],
     }
     if secrets:
@@ -42,6 +43,8 @@ def scenario(game, *, secrets):
 def _secrets(flood):
     vault = {"id": "vault-hushed", "date": "1971", "title": "Title hushed", "text": "Text hushed"}
     private = {"notes": "Event notes hushed", "place": "Place hushed", "tags": ["tag-hushed"]}
+    crypt = {"id": "crypt", "date": "1955", "title": "Crypt hushed"}
+    ruler = {"of": "Town hushed", "aspect": "aspect hushed", "value": "Heir hushed"}
     return {
         "notes": "Campaign notes hushed",
         "timescape": {"past": "1880", "present": "2035", "inertia": [7, 1, 2, 6, 3, 5, 4, 1]},
@@ -50,14 +53,31 @@ def _secrets(flood):
             {"date": "1960", "strength": 9, "name": "Wave hushed", "notes": "Wave notes hushed"},
             {"date": "1990", "strength": 2},
         ],
+        "entities": [
+            {"name": "Heir hushed", "aliases": ["Alias hushed"]},
+            {"name": "Town hushed", "kind": "place"},
+            {"name": "Mole"},
+            {"name": "Rosa", "aliases": ["Rosa hushed"], "notes": "Rosa’s notes hushed"},
+        ],
         "travellers": [
-            {"name": "Rival hushed", "at": "1925", "notes": "Rival notes hushed"},
+            {
+                "name": "Rival hushed",
+                "at": "1925",
+                "place": "Lair hushed",
+                "notes": "Rival notes hushed",
+            },
             {"name": "Spy"},
         ],
         "events": [
             vault | private | {"key": True, "causes": ["flood"]},
-            flood | private,
-            {"id": "crypt", "date": "1955", "title": "Crypt hushed"},
+            flood | private | {"features": ["Heir hushed", "Mole", "Rosa"]},
+            crypt | {"ends": ["Heir hushed", "Rosa"], "facts": [ruler]},
+            {
+                "id": "birth-hushed",
+                "date": "1930",
+                "title": "Birth hushed",
+                "begins": ["Heir hushed"],
+            },
             {"date": "1922", "title": "I open the sluice."},
         ],
         "reminders": [{"text": "Reminder hushed", "days": 1}],
@@ -89,6 +109,8 @@ def shared_steps(game, *, secrets):
             do("next_day"),
             do("reveal", what="event", of="flood", to=["Ada"]),
             do("reveal", text="Bells ring.", everybody=True),
+            do("reveal", what="entity", of="Rosa", at="1950", to=["Ada"]),
+            do("reveal", what="briefing", of="Ada", to=["Ada"]),
         ],
         [do("add_wave", date="1950-05-30", strength=5), do("next_day")],
         *(_late_dreamer(secrets) if game == "joined" else ()),
@@ -139,6 +161,9 @@ def secret_steps():
         [
             do("jump", who=rival, to="1950-06-02"),
             do("deed", who=rival, text="Deed beside Ada hushed"),
+            do("split", who=rival, name="Half hushed", place="Cellar hushed"),
+            do("reveal", what="entity", of="Heir hushed", to=["Half hushed"]),
+            do("rejoin", who="Half hushed", into=rival),
             do("add_event", date="1930", title="Undone hushed"),
             do("undo"),
             do("set_inertia", cell="1950", inertia=1),

@@ -9,6 +9,7 @@ from pydantic import Field
 
 from metanow.base import limits
 from metanow.base.errors import MetanowError
+from metanow.base.names import find_named
 from metanow.base.records import View
 from metanow.campaign.about import ABOUT, WITH_TIMESCAPE
 from metanow.campaign.command import Ask
@@ -45,8 +46,10 @@ from metanow.rules.history.entities.comparing import here_and_now
 from metanow.rules.history.entities.names import find_entity
 from metanow.rules.history.events import effects_of, find_event
 from metanow.rules.history.finding import Only, Sought, find_events
+from metanow.rules.history.stays import visitors
 from metanow.rules.history.tracing import tellings
 from metanow.rules.history.world import local_fact, world
+from metanow.rules.joined.travellers import readers
 from metanow.rules.waves.cells import cell_name_on
 from metanow.rules.waves.timescape import find_traveller, wave_under
 
@@ -171,6 +174,7 @@ class AskBriefing(HistoryAsk):
             "here_and_now": [
                 compared_entity(view, it) for it in here_and_now(view, traveller, day)
             ],
+            "visitors": [replies.visitor_state(view, it) for it in visitors(view, day, traveller)],
             "differs": [
                 {**replies.fact_state(view, it.fact), "remembered": it.remembered}
                 for it in briefing.differences(view, traveller, day)
@@ -191,7 +195,7 @@ class AskJournal(HistoryAsk):
     limit: Limit = Field(50, description="How many of the latest events they left with to list.")
 
     def read(self, view: View) -> JournalReply:
-        traveller = find_traveller(view, self.who)
+        traveller = find_named(self.who, readers(view), "traveller")
         left_with = islice(journals.left_with(view, traveller.id, backwards=True), self.limit)
         return {
             "left_with": [replies.memory_state(view, traveller, it) for it in left_with][::-1],

@@ -11,6 +11,7 @@ from metanow.campaign.history.reply_types import (
     MemoryState,
     VersionOrigin,
     VersionState,
+    VisitorState,
 )
 from metanow.campaign.history.state import question_state
 from metanow.dates import calendar_of, spoken, written
@@ -20,6 +21,7 @@ from metanow.rules.history.entities.names import entities_of
 from metanow.rules.history.entities.needs import changed_lives, version_to_restore
 from metanow.rules.history.journals import JournalEntry, Memory
 from metanow.rules.history.records import Event, Version
+from metanow.rules.history.stays import Visitor
 from metanow.rules.history.tracing import Telling
 from metanow.rules.history.versions import changes_of, text_of
 from metanow.rules.history.world import Fact
@@ -125,5 +127,16 @@ def line_state(view: View, traveller: Traveller, line: JournalEntry) -> JournalL
         "meta_day": line.meta_day,
         "date": written(line.date, calendar_of(view)),
         "what": line.what,
+        "lived_by": line.lived_by,
         "memory": memory_state(view, traveller, line.memory) if line.memory else None,
+    }
+
+
+def visitor_state(view: View, it: Visitor) -> VisitorState:
+    return {
+        "name": it.name,
+        "place": it.place,
+        "day_of_stay": it.day_of_stay,
+        "earlier_self": it.earlier_self,
+        "left_on": None if it.left_on is None else written(it.left_on, calendar_of(view)),
     }

@@ -99,11 +99,14 @@ class MemoryState(TypedDict):
 
 
 class JournalLineState(TypedDict):
+    """`lived_by` names the half of the party that brought it back, if one did."""
+
     number: int
     meta_day: int
     date: str
     what: Witnessed | Lived
     memory: MemoryState | None
+    lived_by: str
 
 
 class DifferingFact(FactState):
@@ -113,6 +116,16 @@ class DifferingFact(FactState):
 class ComingChange(FactState):
     becomes: str | None
     wave: str
+
+
+class VisitorState(TypedDict):
+    """A traveller who stays on a date. `left_on` is null while that stay goes on."""
+
+    name: str
+    place: str
+    day_of_stay: int
+    earlier_self: bool
+    left_on: str | None
 
 
 class WorldReply(TypedDict):
@@ -137,6 +150,7 @@ class BriefingReply(TypedDict):
     date: str
     cell_name: str | None
     here_and_now: list[ComparedEntity]
+    visitors: list[VisitorState]
     differs: list[DifferingFact]
     coming: list[ComingChange]
     latest: list[FactState]

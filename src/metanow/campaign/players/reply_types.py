@@ -41,6 +41,7 @@ class RequestState(TypedDict):
     meta_day: int
     deed: NotRequired[str]
     to: NotRequired[str]
+    place: NotRequired[str]
 
 
 class OwnRequestState(RequestState):
@@ -92,6 +93,7 @@ class OwnJournalLine(TypedDict):
     date: str
     what: Witnessed | Lived
     event: RecollectionState | None
+    lived_by: str
 
 
 class PartyState(TypedDict):
@@ -100,6 +102,7 @@ class PartyState(TypedDict):
     arrived: str | None
     embedded: bool
     in_play: bool
+    place: str
     range_years: int | None
     recharge_days: int | None
     ready_in: int

@@ -11,7 +11,7 @@ from metanow.campaign.checking import checked
 from metanow.campaign.command import Reply
 from metanow.campaign.context import CommandContext
 from metanow.campaign.entities.fields import DependentFields
-from metanow.campaign.fields import Id, JumpTarget, Notes, Place, Text, TravellerName, whole
+from metanow.campaign.fields import Id, JumpTarget, Label, Notes, Place, Text, TravellerName, whole
 from metanow.campaign.history.events import EventNames
 from metanow.campaign.history.travellers import DoDeed
 from metanow.campaign.seat import Seat
@@ -20,11 +20,12 @@ from metanow.campaign.waves.travellers import Attempts, Jump
 from metanow.dates import Calendar, Day, calendar_of, read_target, written
 from metanow.rules.players import requests
 from metanow.rules.players.requests import REQUESTS, Request
+from metanow.rules.waves.parties import party_of
 from metanow.rules.waves.records import PRESENT, TRAVELLERS
 from metanow.rules.waves.timescape import find_traveller, means_present, wave_under
 
 _OF_A_DEED = ("text", "affects", "rewrites", "attempts", *DependentFields.model_fields)
-_OF_A_JUMP = ("to",)
+_OF_A_JUMP = ("to", "place")
 
 
 def read_destination(typed: str, here: Day, calendar: Calendar) -> Day | None:
@@ -39,7 +40,7 @@ class _AboutTraveller(TimescapeCommand):
 class _FromPlayer(_AboutTraveller):
     def permits(self, seat: Seat, view: View) -> bool:
         """A dreamer's seat may not: dreamers have journeys and dreams."""
-        traveller = view.get(TRAVELLERS, seat.character or "")
+        traveller = view.get(TRAVELLERS, party_of(view, seat.character or ""))
         return traveller is not None and fold(traveller.name) == fold(self.who)
 
 
@@ -57,13 +58,14 @@ class RequestJump(_FromPlayer):
 
     do: Literal["request_jump"] = "request_jump"
     to: JumpTarget
+    place: Label = Field("", description="Where to land. Left out: in the same place.")
 
     def decide(self, context: CommandContext) -> Reply:
         traveller = find_traveller(context.draft, self.who)
         to = read_destination(
             self.to, wave_under(context.draft, traveller).date, calendar_of(context.draft)
         )
-        return {"number": requests.ask_to_jump(context.draft, traveller, to).number}
+        return {"number": requests.ask_to_jump(context.draft, traveller, to, self.place).number}
 
 
 class RequestDeed(_FromPlayer):
@@ -101,6 +103,7 @@ class AcceptRequest(DependentFields, _OnRequest):
 
     do: Literal["accept_request"] = "accept_request"
     to: Place = Field("", description="For a jump: land here instead.")
+    place: Label | None = Field(None, description="For a jump: land in this place instead.")
     force: bool = Field(
         False, description="Ignore range and recharge, or that a deed’s doer has moved on."
     )
@@ -124,4 +127,5 @@ class AcceptRequest(DependentFields, _OnRequest):
         if request.deed:
             return checked(DoDeed, {"text": request.deed} | self.given("who", *_OF_A_DEED))
         asked = PRESENT if request.to is None else written(request.to, calendar)
-        return checked(Jump, {"to": asked} | self.given("who", "force", *_OF_A_JUMP))
+        wanted = {"to": asked, "place": request.place or None}
+        return checked(Jump, wanted | self.given("who", "force", *_OF_A_JUMP))

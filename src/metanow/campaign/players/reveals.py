@@ -16,14 +16,18 @@ from metanow.campaign.context import CommandContext
 from metanow.campaign.fields import KnownName, Name, Notes, Place
 from metanow.campaign.waves.command import TimescapeCommand, read_place
 from metanow.dates import storing_calendar
+from metanow.rules.history.entities.names import find_entity
 from metanow.rules.history.events import find_event
 from metanow.rules.joined.travellers import as_told
 from metanow.rules.players import copies
+from metanow.rules.players.people_copies import of_entity
 from metanow.rules.players.reveals import Copy, find_reveal, reveal, take_back
-from metanow.rules.waves.records import Traveller
-from metanow.rules.waves.timescape import find_cell, find_traveller, find_wave
+from metanow.rules.waves.records import PRESENT, Traveller
+from metanow.rules.waves.timescape import find_cell, find_traveller, find_wave, means_present
 
-What = Literal["words", "event", "wave", "cell", "whereabouts", "briefing", "break", "memory"]
+What = Literal[
+    "words", "event", "wave", "cell", "whereabouts", "briefing", "break", "memory", "entity"
+]
 
 _OF_A_TRAVELLER: dict[str, Callable[[View, Traveller], Copy]] = {
     "whereabouts": copies.of_whereabouts,
@@ -31,7 +35,12 @@ _OF_A_TRAVELLER: dict[str, Callable[[View, Traveller], Copy]] = {
     "break": copies.of_last_break,
     "memory": copies.of_memory,
 }
-_SUBJECTS = {"event": "an event", "wave": "a wave", "cell": "a date in the cell"}
+_SUBJECTS = {
+    "event": "an event",
+    "wave": "a wave",
+    "cell": "a date in the cell",
+    "entity": "a person or place",
+}
 
 
 class Secret(Fields):
@@ -39,14 +48,21 @@ class Secret(Fields):
 
     what: What = Field("words", description="What sort of thing is told. Left out: just `text`.")
     of: Place | None = Field(
-        None, description="The event, the wave, a date in the cell, or else the traveller."
+        None,
+        description="The event, wave, date in the cell, person or place, or else the traveller.",
     )
-    at: Place | None = Field(None, description="Tell an event as it reads on this date.")
+    at: Place | None = Field(
+        None,
+        description="Tell an event as it reads, or a person or place as they stand, on this date.",
+    )
     text: Notes = Field("", description="The GM's own words, alone or with the rest.")
 
     def copy_from(self, view: View) -> Copy:
-        if self.at and self.what != "event":
-            raise MetanowError("bad_field", "Only an event is read `at` a date. Leave that out.")
+        if self.at and self.what not in ("event", "entity"):
+            raise MetanowError(
+                "bad_field",
+                "Only an event, a person or a place is read `at` a date. Leave that out.",
+            )
         copy = self._words() if self.what == "words" else self._subject(view)
         return replace(copy, words="\n".join(filter(None, (copy.words, self.text))))
 
@@ -63,6 +79,10 @@ class Secret(Fields):
             case "event":
                 where = read_place(view, self.at) if self.at else None
                 return copies.of_event(view, find_event(view, self.of), where)
+            case "entity":
+                day = read_place(view, self.at or PRESENT)
+                dated = not means_present(self.at or PRESENT)
+                return of_entity(view, find_entity(view, self.of), day, dated=dated)
             case "wave":
                 return copies.of_wave(find_wave(view, self.of), storing_calendar(view))
             case "cell":

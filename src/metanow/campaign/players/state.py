@@ -41,6 +41,8 @@ def request_state(request: Request | OwnRequest, calendar: Calendar) -> RequestS
     state: RequestState = {"number": request.number, "meta_day": request.meta_day}
     if request.deed:
         return {**state, "deed": request.deed}
+    if request.place:
+        state["place"] = request.place
     return {**state, "to": PRESENT if request.to is None else written(request.to, calendar)}
 
 
@@ -55,6 +57,7 @@ def _party(party: Party, calendar: Calendar) -> PartyState:
         "arrived": None if party.arrived is None else written(party.arrived, calendar),
         "embedded": party.arrived is None,
         "in_play": party.in_play,
+        "place": party.place,
         "range_years": party.machine.range_years,
         "recharge_days": party.machine.recharge_days,
         "ready_in": party.machine.ready_in,
@@ -79,6 +82,7 @@ def _journal_line(line: JournalLine, calendar: Calendar) -> OwnJournalLine:
         "meta_day": line.meta_day,
         "date": written(line.date, calendar),
         "what": line.what,
+        "lived_by": line.lived_by,
         "event": {"when": event.when, "text": event.text, "title": event.title} if event else None,
     }
 

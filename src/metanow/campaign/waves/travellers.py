@@ -12,6 +12,7 @@ from metanow.campaign.context import CommandContext
 from metanow.campaign.fields import (
     Force,
     JumpTarget,
+    Label,
     Name,
     NewName,
     Place,
@@ -23,6 +24,7 @@ from metanow.campaign.fields import (
 )
 from metanow.campaign.listeners import listeners
 from metanow.campaign.waves.command import TimescapeCommand, read_place
+from metanow.rules.history.stays import go_to
 from metanow.rules.waves import travel
 from metanow.rules.waves.records import TRAVELLERS
 from metanow.rules.waves.timescape import find_traveller, wave_under
@@ -37,11 +39,16 @@ class Jump(TimescapeCommand):
     who: TravellerName
     to: JumpTarget
     force: Force = False
+    place: Label | None = Field(None, description="Where they land. Left out: in the same place.")
 
     def decide(self, context: CommandContext) -> None:
         traveller = find_traveller(context.draft, self.who)
         to = read_place(context.draft, self.to, wave_under(context.draft, traveller).date)
-        travel.jump(context.draft, listeners(context.draft), traveller, to, force=self.force)
+        landed = travel.jump(
+            context.draft, listeners(context.draft), traveller, to, force=self.force
+        )
+        if self.place is not None:
+            go_to(context.draft, landed, self.place)
 
 
 class Settle(TimescapeCommand):
@@ -78,6 +85,9 @@ class _TravellerSheet(TimescapeCommand):
     )
     skill: Skill = Field(0, description="Taken off the d6 for accidents.")
     notes: PrivateNotes = ""
+    place: Label | None = Field(
+        None, description="Where they are, such as a town. Empty: nowhere in particular."
+    )
 
     def sheet(self) -> dict[str, Any]:
         return self.given("range_years", "recharge_days", "skill", "notes")
@@ -95,6 +105,8 @@ class AddTraveller(_TravellerSheet):
         context.draft.note(Edited("added", f"the traveller {self.name}"))
         traveller = travel.add_traveller(context.draft, listeners(context.draft), self.name, at)
         context.draft.put(TRAVELLERS, replace(traveller, **self.sheet()))
+        if self.place:
+            go_to(context.draft, traveller, self.place)
 
 
 class EditTraveller(_TravellerSheet):
@@ -110,6 +122,8 @@ class EditTraveller(_TravellerSheet):
         check_unused(self.name or traveller.name, others, "traveller", was=traveller.name)
         fields = self.given("name") | self.sheet()
         edited = edit(context.draft, TRAVELLERS, traveller, traveller.name, **fields)
+        if self.place is not None:
+            go_to(context.draft, edited, self.place)
         if edited.name != traveller.name:
             listeners(context.draft).traveller_renamed(edited)
 

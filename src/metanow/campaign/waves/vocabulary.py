@@ -1,6 +1,6 @@
 """Every line that Waves adds to the protocol."""
 
 from metanow.campaign.command import Vocabulary
-from metanow.campaign.waves import days, overrides, reminders, travellers
+from metanow.campaign.waves import days, overrides, parties, reminders, travellers
 
-VOCABULARY = Vocabulary.of(travellers, days, overrides, reminders)
+VOCABULARY = Vocabulary.of(travellers, parties, days, overrides, reminders)

@@ -9,9 +9,11 @@ from metanow.cli.output import heading, say, table
 from metanow.cli.waves.show import spoken_again
 from metanow.dates import Calendar, from_written
 from metanow.rules.history.records import Threshold
+from metanow.rules.history.stays import Visitor
 from metanow.views.history import words
 from metanow.views.history.journal import sentence_for
 from metanow.views.history.people import reason_words
+from metanow.views.history.stays import visitor_words
 from metanow.views.history.words import reads
 
 _QUESTIONS_SHOWN = 10
@@ -98,6 +100,7 @@ def show_briefing(reply: Reply, calendar: Calendar) -> None:
     if reply["cell_name"]:
         say(reply["cell_name"])
     show_here_and_now(reply["here_and_now"])
+    _show_visitors(reply["visitors"], calendar)
     heading("What is different")
     for it in reply["differs"]:
         say(f"{it['when']}: {it['title']} ({it['id']})", indent=2)
@@ -112,6 +115,15 @@ def show_briefing(reply: Reply, calendar: Calendar) -> None:
     if reply["latest"]:
         heading("The latest events")
         _show_facts(reply["latest"])
+
+
+def _show_visitors(visitors: list[Reply], calendar: Calendar) -> None:
+    if visitors:
+        heading("Other travellers on this date")
+    for it in visitors:
+        left_on = from_written(it["left_on"], calendar) if it["left_on"] else None
+        visitor = Visitor(it["name"], it["place"], it["day_of_stay"], it["earlier_self"], left_on)
+        say(visitor_words(visitor, calendar), indent=2)
 
 
 def show_event(event: Reply, calendar: Calendar) -> None:
@@ -165,7 +177,9 @@ def show_journal(reply: Reply, calendar: Calendar) -> None:
 def _line(line: Reply, calendar: Calendar) -> str:
     memory = line["memory"]
     told = (memory["title"], memory["when"], memory["text"]) if memory else None
-    return sentence_for(line["what"], from_written(line["date"], calendar), told, calendar)
+    return sentence_for(
+        line["what"], from_written(line["date"], calendar), told, calendar, line["lived_by"]
+    )
 
 
 def _here(memory: Reply | None) -> str:

@@ -14,6 +14,7 @@ from metanow.campaign.waves.overrides import (
     RemoveCell,
     RemoveWave,
 )
+from metanow.campaign.waves.parties import Rejoin, Split
 from metanow.campaign.waves.travellers import RemoveTraveller
 from metanow.cli.finding import campaign_argument
 from metanow.cli.lines import line_command
@@ -28,6 +29,7 @@ def _or_none(_ctx: click.Context, _param: click.Parameter, typed: str | None) ->
 def _sheet_options(function: F) -> F:
     for option in (
         click.option("--notes", metavar="TEXT"),
+        click.option("--place", metavar="TEXT"),
         click.option("--skill", type=int),
         click.option("--recharge", "recharge_days", metavar="DAYS|none", callback=_or_none),
         click.option("--range", "range_years", metavar="YEARS|none", callback=_or_none),
@@ -38,7 +40,7 @@ def _sheet_options(function: F) -> F:
 
 @group("traveller", example="metanow traveller add chase Ada --at 1931")
 def traveller() -> None:
-    """Add, edit or remove a traveller."""
+    """Add, edit or remove a traveller, or split and rejoin a party."""
 
 
 @traveller.command(
@@ -63,12 +65,27 @@ def add_traveller(campaign: Path, **fields: Any) -> None:
 @click.option("--name")
 @_sheet_options
 def edit_traveller(campaign: Path, **fields: Any) -> None:
-    """Change a traveller's name, machine, skill or notes."""
+    """Change a traveller's name, place, machine, skill or notes."""
     play(campaign, "edit_traveller", **fields)
 
 
 traveller.add_command(
     line_command("remove", RemoveTraveller, "who", example="metanow traveller remove chase Wardens")
+)
+
+
+traveller.add_command(
+    line_command(
+        "split",
+        Split,
+        "who name",
+        example="metanow traveller split chase Wardens Scouts --place Oxford",
+    )
+)
+traveller.add_command(
+    line_command(
+        "rejoin", Rejoin, "who into", example="metanow traveller rejoin chase Scouts Wardens"
+    )
 )
 
 

@@ -18,7 +18,8 @@ from metanow.rules.waves.timescape import present, wave_under
 _FEW_EVENTS = 500
 
 Witnessed = Literal["did", "kept", "saw", "learned"]
-Lived = Literal["began", "jumped", "settled", "transformed"]
+Moved = Literal["began", "jumped", "settled", "transformed"]
+Lived = Literal[Moved, "split", "rejoined"]
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,8 @@ class JournalEntry:
     date: Day
     what: Witnessed | Lived
     memory: Memory | None = None
+    lived_by: str = ""
+    """The name of the half of the party that brought this line back when it rejoined."""
 
 
 @dataclass(frozen=True)
@@ -96,7 +99,8 @@ def journal(view: View, traveller_id: str, *, newest_first: bool = False) -> Ite
 
 def just_transformed(newest_first: Iterable[Witnessed | Lived]) -> bool:
     """Say whether it was a wave, and no jump, that began the stay which these lines end in."""
-    return next((what for what in newest_first if what in get_args(Lived)), None) == "transformed"
+    ends = (*get_args(Moved), "rejoined")
+    return next((what for what in newest_first if what in ends), None) == "transformed"
 
 
 def left_with(view: View, traveller_id: str, *, backwards: bool = False) -> Iterator[Memory]:
@@ -222,7 +226,8 @@ def recall_embedded_days(draft: Draft, traveller: Traveller) -> None:
     """Let one who is leaving the present again remember what it passed since they settled."""
     lines = journal(draft, traveller.id, newest_first=True)
     home = Book(draft, present(draft))
-    since = next((line.date for line in lines if line.what == "settled"), home.wave.date)
+    settled = (line.date for line in lines if line.what == "settled" and not line.lived_by)
+    since = next(settled, home.wave.date)
     for event in events_between(draft, since + 1, home.wave.date):
         draft.put(LATEST, _memory(draft, traveller.id, event, home.version(event.id)))
 

@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from metanow.base.draft import Draft
 from metanow.dates import Day, storing_calendar
-from metanow.rules.history import journals
+from metanow.rules.history import journals, parties, stays
 from metanow.rules.history.books import Book, books_from
-from metanow.rules.history.deeds import deeds_of_stay, wipe
+from metanow.rules.history.deeds import wipe
 from metanow.rules.history.events import event_of, in_order
 from metanow.rules.history.happenings import MOST_LISTED, HistoryAsserted, Shift, Swept, shift
 from metanow.rules.history.offering import announce, sweep
 from metanow.rules.history.records import ORIGINAL, Deed, Event, Version
+from metanow.rules.history.shared_deeds import SHARED_DEEDS, deeds_at_stake
 from metanow.rules.history.versions import text_of, version_of
 from metanow.rules.waves.happenings import tag
 from metanow.rules.waves.listener import TimescapeListener
@@ -67,10 +68,12 @@ class HistoryListener(TimescapeListener):
         if move.merges:
             reached.copy(book)
             book = reached
-        deeds = [deed for traveller in transformed for deed in deeds_of_stay(draft, traveller)]
+        # The two halves of a party may share a deed.
+        deeds = list(dict.fromkeys(it for who in transformed for it in deeds_at_stake(draft, who)))
         self._raised += wipe(book, deeds)
         for traveller in transformed:
             journals.write(draft, draft.one(TRAVELLERS, traveller.id), "transformed")
+            stays.lose_stay(draft, traveller)
         changed = in_order(draft, {event for event, _ in before.items() ^ book.numbers().items()})
         wiped = {deed.event for deed in deeds}
         shifts = self._shifts(book, before, [event for event in changed if event.id not in wiped])
@@ -123,6 +126,7 @@ class HistoryListener(TimescapeListener):
             journals.write(self._draft, traveller, "began")
 
     def traveller_moved(self, before: Traveller, after: Traveller) -> None:
+        stays.finish_stay(self._draft, before)
         if not self._draft.get(journals.DEPARTURES, after.id):
             journals.set_out(self._draft, after)
         elif before.embedded:
@@ -133,6 +137,14 @@ class HistoryListener(TimescapeListener):
 
     def traveller_removed(self, traveller: Traveller) -> None:
         journals.forget(self._draft, traveller)
+        stays.forget_stays(self._draft, traveller)
+        self._draft.remove(SHARED_DEEDS, traveller.id)
+
+    def party_split(self, party: Traveller, half: Traveller) -> None:
+        parties.split(self._draft, party, half)
+
+    def party_rejoining(self, party: Traveller, half: Traveller) -> None:
+        parties.rejoin(self._draft, party, half)
 
     def day_ended(self) -> None:
         announce(self._draft, self._raised)

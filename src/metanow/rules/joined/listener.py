@@ -7,7 +7,7 @@ from metanow.base.draft import Draft
 from metanow.base.errors import MetanowError
 from metanow.base.names import check_unused
 from metanow.rules.dream.records import DREAMERS
-from metanow.rules.history.deeds import deeds_of_stay
+from metanow.rules.history.shared_deeds import deeds_at_stake
 from metanow.rules.joined import losses
 from metanow.rules.joined.travellers import dreamer_within
 from metanow.rules.waves.listener import TimescapeListener
@@ -26,7 +26,7 @@ class DreamersListener(TimescapeListener):
     ) -> None:
         for traveller in transformed:
             if dreamer := dreamer_within(self._draft, traveller):
-                losses.suffer(self._draft, dreamer, deeds_of_stay(self._draft, traveller))
+                losses.suffer(self._draft, dreamer, deeds_at_stake(self._draft, traveller))
 
     def traveller_moved(self, before: Traveller, after: Traveller) -> None:
         if dreamer := dreamer_within(self._draft, after):
@@ -43,6 +43,20 @@ class DreamersListener(TimescapeListener):
             others = (other for other in self._draft.all(DREAMERS) if other.id != dreamer.id)
             check_unused(traveller.name, others, "dreamer")
             self._draft.put(DREAMERS, replace(dreamer, name=traveller.name))
+
+    def party_split(self, party: Traveller, half: Traveller) -> None:
+        self._check_no_dreamer(party)
+
+    def party_rejoining(self, party: Traveller, half: Traveller) -> None:
+        self._check_no_dreamer(party, half)
+
+    def _check_no_dreamer(self, *travellers: Traveller) -> None:
+        for traveller in travellers:
+            if dreamer := dreamer_within(self._draft, traveller):
+                raise MetanowError(
+                    "dreamer",
+                    f"{dreamer.name} is a dreamer, not a party. They part and meet by journeys.",
+                )
 
     def traveller_removed(self, traveller: Traveller) -> None:
         if dreamer := dreamer_within(self._draft, traveller):

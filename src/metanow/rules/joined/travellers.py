@@ -9,11 +9,12 @@ from metanow.base.names import check_unused, find_named, loosely, matching
 from metanow.base.records import View
 from metanow.dates import Day, calendar_of, spoken
 from metanow.rules.dream.records import DREAMERS, Dreamer
-from metanow.rules.history import journals
+from metanow.rules.history import journals, stays
 from metanow.rules.joined.happenings import HomeNamed
 from metanow.rules.joined.records import DREAMER_TRAVELLERS, DreamerTraveller
 from metanow.rules.waves import travel
 from metanow.rules.waves.listener import TimescapeListener
+from metanow.rules.waves.parties import party_of
 from metanow.rules.waves.placing import start_wave
 from metanow.rules.waves.records import CLOCK, TRAVELLERS, Traveller, Wave
 from metanow.rules.waves.timescape import present, wave_on, wave_under
@@ -24,7 +25,7 @@ def traveller_of(view: View, character: str | None) -> Traveller | None:
     if character is None:
         return None
     link = view.get(DREAMER_TRAVELLERS, character)
-    return view.get(TRAVELLERS, link.traveller if link else character)
+    return view.get(TRAVELLERS, link.traveller if link else party_of(view, character))
 
 
 def reader_of(view: View, character: str | None) -> Traveller | None:
@@ -122,7 +123,9 @@ def rename(draft: Draft, dreamer: Dreamer) -> None:
 
 def vanish(draft: Draft, dreamer: Dreamer) -> None:
     """Take the dreamer off the timescape. The listener is not told, so the journal stays."""
-    draft.remove(TRAVELLERS, draft.one(DREAMER_TRAVELLERS, dreamer.id).traveller)
+    if traveller := traveller_of(draft, dreamer.id):
+        stays.finish_stay(draft, traveller)
+        draft.remove(TRAVELLERS, traveller.id)
 
 
 def reappear(draft: Draft, dreamer: Dreamer) -> None:

@@ -15,13 +15,16 @@ from metanow.base.words import count, possessive
 from metanow.dates import Calendar, Day, calendar_of, spoken, storing_calendar
 from metanow.rules.history.breaks import as_they_stand, book_of
 from metanow.rules.history.briefing import differences
-from metanow.rules.history.deeds import deeds_of_stay
+from metanow.rules.history.entities.comparing import changed_by_break, here_and_now
 from metanow.rules.history.events import event_of
 from metanow.rules.history.happenings import HistoryAsserted, Shift
 from metanow.rules.history.journals import DEPARTURES, Memory, left_with
 from metanow.rules.history.records import Deed, Event
+from metanow.rules.history.shared_deeds import deeds_at_stake
+from metanow.rules.history.stays import place_of
 from metanow.rules.history.versions import text_of, version_of
 from metanow.rules.history.world import book_on, fact, local_fact, world
+from metanow.rules.players.people_copies import differing
 from metanow.rules.players.reveals import Copy, RevealedItem
 from metanow.rules.waves.records import Cell, Traveller, Wave
 from metanow.rules.waves.timescape import cell_label, present, wave_under
@@ -81,12 +84,12 @@ def of_cell(view: View, cell: Cell) -> Copy:
 
 
 def of_whereabouts(view: View, traveller: Traveller) -> Copy:
-    name = traveller.name
+    name, place = traveller.name, place_of(view, traveller)
     here = wave_under(view, traveller).date
     return _on(
         f"{possessive(name)} whereabouts",
         here,
-        f"{name}: seen on this date.",
+        f"{name}: seen on this date{f', in {place}' if place else ''}.",
         storing_calendar(view),
     )
 
@@ -100,7 +103,9 @@ def of_briefing(view: View, traveller: Traveller) -> Copy:
     )
     storing = storing_calendar(view)
     title = f"What is different on {spoken(here, storing)}"
-    return _latest(title, items, "Everything is as you remember it.")
+    copy = _latest(title, items, "Everything is as you remember it.")
+    people = islice(differing(view, here_and_now(view, traveller, here, others=0)), MOST_COPIED)
+    return replace(copy, items=(*people, *copy.items))
 
 
 def of_memory(view: View, traveller: Traveller) -> Copy:
@@ -132,7 +137,8 @@ def of_last_break(view: View, traveller: Traveller) -> Copy:
     words = card.copy.words
     if told := card.asserted:
         changed, undecided = as_they_stand(book_of(view, told.book, told.date), told.shifts)
-        items = (*(_shifted(view, shift) for shift in changed), *items)
+        people = islice(differing(view, changed_by_break(view, told)), MOST_COPIED)
+        items = (*people, *(_shifted(view, shift) for shift in changed), *items)
         if words == _UNCHANGED and (changed or undecided):
             words = "History shifts around you."
         if told.more:
@@ -144,7 +150,7 @@ def break_card(
     view: View, traveller: Traveller, day: Day, asserted: HistoryAsserted | None, transformed: bool
 ) -> BreakCard:
     """Write a traveller's card, which leaves out who else was there and what those others lost."""
-    lost = deeds_of_stay(view, traveller) if transformed else []
+    lost = deeds_at_stake(view, traveller) if transformed else []
     words = _TRANSFORMED if transformed else _UNCHANGED
     undone = tuple(_undone(view, deed) for deed in lost)
     storing = storing_calendar(view)

@@ -10,6 +10,7 @@ from metanow.base.memo import memoized
 from metanow.base.records import View
 from metanow.dates import Day
 from metanow.rules.history import journals
+from metanow.rules.history.stays import place_of
 from metanow.rules.players import requests
 from metanow.rules.players.detectors import Detector, Readout, detector_of, readouts
 from metanow.rules.players.reveals import EVERYBODY, Copy, revealed_to
@@ -40,6 +41,7 @@ class JournalLine:
     date: Day
     what: journals.Witnessed | journals.Lived
     event: Recollection | None
+    lived_by: str = ""
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,7 @@ class OwnRequest:
     answered_on: int | None
     redated: Day | None
     """The date that an accepted deed was given, if it was reported on another."""
+    place: str = ""
 
 
 @dataclass(frozen=True)
@@ -69,6 +72,7 @@ class Party:
     requests: tuple[OwnRequest, ...]
     in_play: bool
     """One who has left play stands nowhere, and both dates are that of the journal's last line."""
+    place: str = ""
 
 
 @dataclass(frozen=True)
@@ -121,6 +125,7 @@ def _party(view: View, traveller: Traveller, today: int, most: int | None) -> Pa
         tuple(map(_journal_line, islice(lines, most))),
         tuple(_own_request(view, it) for it in reversed(requests.requests_of(view, traveller))),
         in_play,
+        place_of(view, traveller),
     )
 
 
@@ -128,11 +133,11 @@ def _own_request(view: View, it: requests.Request) -> OwnRequest:
     state, answered_on = requests.state_of(view, it), requests.answered_on(view, it)
     redated = requests.redated(view, it) if state == "accepted" else None
     asked = it.number, it.meta_day, state, it.deed, it.to
-    return OwnRequest(*asked, it.refusal, answered_on, redated)
+    return OwnRequest(*asked, it.refusal, answered_on, redated, it.place)
 
 
 def _journal_line(line: journals.JournalEntry) -> JournalLine:
     event = None
     if memory := line.memory:
         event = Recollection(memory.date, memory.text, None if memory.text else memory.title)
-    return JournalLine(line.meta_day, line.date, line.what, event)
+    return JournalLine(line.meta_day, line.date, line.what, event, line.lived_by)

@@ -38,6 +38,7 @@ class Request:
     refusal: str | None = None
     stay: int | None = None
     refused_on: int | None = None
+    place: str = ""
 
     @property
     def key(self) -> str:
@@ -120,7 +121,7 @@ def own_reach(view: View, traveller: Traveller) -> tuple[Day, Day] | None:
     return calendar.add_years(here, -traveller.range_years), last
 
 
-def ask_to_jump(draft: Draft, traveller: Traveller, to: Day | None) -> Request:
+def ask_to_jump(draft: Draft, traveller: Traveller, to: Day | None, place: str = "") -> Request:
     """Refuse only for what the traveller knows. The ends of the timescape are the GM's to check."""
     here, reach = wave_under(draft, traveller).date, own_reach(draft, traveller)
     calendar = calendar_of(draft)
@@ -144,7 +145,7 @@ def ask_to_jump(draft: Draft, traveller: Traveller, to: Day | None) -> Request:
             f"{spoken(reach[1], calendar)}. "
             "Pick a nearer date.",
         )
-    return _file(draft, traveller, to=to)
+    return _file(draft, traveller, to=to, place=place)
 
 
 def report_deed(draft: Draft, traveller: Traveller, text: str) -> Request:
@@ -185,7 +186,12 @@ def _waiting(view: View, traveller: Traveller) -> list[Request]:
 
 
 def _file(
-    draft: Draft, traveller: Traveller, *, deed: str | None = None, to: Day | None = None
+    draft: Draft,
+    traveller: Traveller,
+    *,
+    deed: str | None = None,
+    to: Day | None = None,
+    place: str = "",
 ) -> Request:
     unanswered = _waiting(draft, traveller)
     if len(unanswered) >= MOST_WAITING:
@@ -200,5 +206,6 @@ def _file(
     number = draft.next_number(f"request of {traveller.id}")
     today, here = draft.one(CLOCK).meta_day, wave_under(draft, traveller).date
     return draft.put(
-        REQUESTS, Request(traveller.id, number, today, here, deed, to, stay=traveller.stay)
+        REQUESTS,
+        Request(traveller.id, number, today, here, deed, to, stay=traveller.stay, place=place),
     )

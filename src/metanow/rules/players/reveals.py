@@ -2,7 +2,7 @@
 
 import heapq
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from metanow.base.draft import Draft
 from metanow.base.errors import MetanowError
@@ -84,9 +84,28 @@ def reveal(draft: Draft, copy: Copy, to: Sequence[Traveller] | None) -> list[Sen
 
 def take_back(draft: Draft, taken: SentReveal) -> None:
     draft.remove(REVEALS, taken.id)
-    for told in draft.all(TOLD_EVENTS, compound(taken.audience)):
+    _note_events_afresh(draft, taken.audience)
+
+
+def share_reveals(draft: Draft, giver: Traveller, taker: Traveller) -> None:
+    """Give one traveller each copy that another has and they lack, dated as it was."""
+    own, theirs = (draft.all(REVEALS, compound(it.id)) for it in (taker, giver))
+    had = {(it.meta_day, it.copy) for it in own}
+    gained = [it for it in theirs if (it.meta_day, it.copy) not in had]
+    # An audience's copies are read in the order of their numbers, which must be that of their days.
+    first = min((it.meta_day for it in gained), default=None)
+    later = [it for it in own if first is not None and it.meta_day > first]
+    for it in later:
+        draft.remove(REVEALS, it.id)
+    for it in sorted((*later, *gained), key=lambda it: it.meta_day):
+        draft.put(REVEALS, replace(it, number=draft.next_number("reveal"), audience=taker.id))
+    _note_events_afresh(draft, taker.id)
+
+
+def _note_events_afresh(draft: Draft, audience: str) -> None:
+    for told in draft.all(TOLD_EVENTS, compound(audience)):
         draft.remove(TOLD_EVENTS, TOLD_EVENTS.key(told))
-    for standing in draft.all(REVEALS, compound(taken.audience)):
+    for standing in draft.all(REVEALS, compound(audience)):
         _note_events(draft, standing)
 
 
@@ -100,7 +119,7 @@ def revealed_to(view: View, traveller: Traveller | None) -> Iterator[SentReveal]
     """Yield, newest first, what everybody has been told, and what this traveller has."""
     prefixes = [compound(EVERYBODY), *([compound(traveller.id)] if traveller else [])]
     scans = (view.scan(REVEALS, prefix, prefix + END, backwards=True) for prefix in prefixes)
-    return heapq.merge(*scans, key=lambda it: it.number, reverse=True)
+    return heapq.merge(*scans, key=lambda it: (it.meta_day, it.number), reverse=True)
 
 
 def find_reveal(view: View, reveal_id: str) -> SentReveal:

@@ -46,6 +46,12 @@ class TimescapeListener:
     def traveller_removed(self, traveller: Traveller) -> None:
         """A traveller has left the campaign."""
 
+    def party_split(self, party: Traveller, half: Traveller) -> None:
+        """A new traveller has split off, and stands beside the party."""
+
+    def party_rejoining(self, party: Traveller, half: Traveller) -> None:
+        """One traveller is about to become part of another. Its `traveller_removed` comes next."""
+
     def day_ended(self) -> None:
         """All five steps are done."""
 
@@ -96,6 +102,14 @@ class Listeners(TimescapeListener):
     def traveller_removed(self, traveller: Traveller) -> None:
         for listener in self._listeners:
             listener.traveller_removed(traveller)
+
+    def party_split(self, party: Traveller, half: Traveller) -> None:
+        for listener in self._listeners:
+            listener.party_split(party, half)
+
+    def party_rejoining(self, party: Traveller, half: Traveller) -> None:
+        for listener in self._listeners:
+            listener.party_rejoining(party, half)
 
     def day_ended(self) -> None:
         for listener in self._listeners:

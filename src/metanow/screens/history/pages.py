@@ -18,12 +18,14 @@ from metanow.rules.history.events import effects_of, in_order, tally
 from metanow.rules.history.finding import find_events
 from metanow.rules.history.questions import count_questions
 from metanow.rules.history.records import EVENTS, Event
+from metanow.rules.history.stays import visitors
 from metanow.rules.history.tracing import tellings
 from metanow.rules.history.world import book_on, local_fact, world
 from metanow.rules.waves.cells import cell_name_on
 from metanow.rules.waves.records import Traveller
 from metanow.screens.screen import Context, PageRequest
 from metanow.views.history.cards import names_on, question_card
+from metanow.views.history.stays import visitor_words
 from metanow.views.people.standing import loose_end_lines, standing_here
 
 PAGE = 50
@@ -98,6 +100,9 @@ def briefed(
         "age": cell_name_on(view, date),
         "wave": book_on(view, date).wave,
         "people": standing_here(view, traveller, date),
+        "visitors": [
+            visitor_words(it, calendar_of(view)) for it in visitors(view, date, traveller)
+        ],
         "loose_ends": loose_end_lines(view, date),
         "differs": briefing.differences(view, traveller, date),
         "coming": coming[:most_changes],

@@ -4,11 +4,14 @@ from dataclasses import dataclass
 from itertools import islice
 
 from metanow.base.errors import MetanowError
+from metanow.base.names import searchable
 from metanow.base.records import View
 from metanow.base.words import sentence
 from metanow.campaign.checking import checked
 from metanow.campaign.players.reveals import Secret
 from metanow.dates import Day, calendar_of, spoken, written
+from metanow.rules.history.entities.names import has_entities
+from metanow.rules.history.entities.records import ENTITIES
 from metanow.rules.history.events import events_between, events_including, tally
 from metanow.rules.players import requests
 from metanow.rules.players.copies import BREAK_CARDS
@@ -20,7 +23,7 @@ from metanow.rules.waves.timescape import cell_label, find_traveller, line, pres
 from metanow.rules.waves.travel import check_jump, check_not_embedded
 from metanow.screens.screen import Context, PageRequest
 
-_EVENTS_IN_A_LIST = 500
+_MOST_IN_A_LIST = 500
 _REVEALS_LISTED = 100
 
 
@@ -77,7 +80,12 @@ def reveal_dialog(page: PageRequest) -> Context:
     choices = _choices(page.view, secret.what)
     if choices is not None and secret.of and secret.of not in dict(choices):
         choices.append((secret.of, secret.of))
-    return {"secret": secret, "choices": choices, "to": page.text("to")}
+    return {
+        "secret": secret,
+        "choices": choices,
+        "to": page.text("to"),
+        "has_people": has_entities(page.view),
+    }
 
 
 def reveal_preview(page: PageRequest) -> Context:
@@ -94,12 +102,19 @@ def _choices(view: View, what: str) -> list[tuple[str, str]] | None:
     """Return what could be revealed of that kind, or None where there is too much to list."""
     calendar = calendar_of(view)
     match what:
-        case "event" if tally(view).events > _EVENTS_IN_A_LIST:
+        case "event" if tally(view).events > _MOST_IN_A_LIST:
             return None
         case "event":
             return [
                 (it.id, f"{spoken(it.date, calendar)}: {it.title}") for it in events_between(view)
             ]
+        case "entity":
+            names = [it.name for it in islice(view.scan(ENTITIES), _MOST_IN_A_LIST + 1)]
+            return (
+                None
+                if names[_MOST_IN_A_LIST:]
+                else [(it, it) for it in sorted(names, key=searchable)]
+            )
         case "wave":
             return [
                 (it.id, f"{spoken(it.date, calendar)}: {sentence(wave_label(it, calendar))}")

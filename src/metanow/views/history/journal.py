@@ -8,6 +8,8 @@ _SENTENCES = {
     "jumped": "Jumped to {date}.",
     "settled": "Settled in the present on {date}.",
     "transformed": "Transformed on {date}, when a wave broke.",
+    "split": "The party split on {date}.",
+    "rejoined": "The party rejoined on {date}.",
     "did": "Did this: {text}",
     "kept": "Kept this deed: {text}",
     "saw": "Saw: {text}",
@@ -17,16 +19,20 @@ _SENTENCES = {
 
 def line_sentence(line: JournalEntry, calendar: Calendar) -> str:
     it = line.memory
-    return sentence_for(
-        line.what, line.date, (it.title, it.date, it.text) if it else None, calendar
-    )
+    event = (it.title, it.date, it.text) if it else None
+    return sentence_for(line.what, line.date, event, calendar, line.lived_by)
 
 
 def sentence_for(
-    what: str, day: Day, event: tuple[str, str, str | None] | None, calendar: Calendar
+    what: str,
+    day: Day,
+    event: tuple[str, str, str | None] | None,
+    calendar: Calendar,
+    lived_by: str = "",
 ) -> str:
     """`event` is the title, date and text of the event that the line speaks of, if any."""
     title, when, text = event or ("", "", "")
     told = f"“{title}” did not happen." if text is None else text
     when = with_names(when, calendar)
-    return _SENTENCES[what].format(date=spoken(day, calendar), when=when, text=told)
+    words = _SENTENCES[what].format(date=spoken(day, calendar), when=when, text=told)
+    return f"({lived_by}) {words}" if lived_by else words

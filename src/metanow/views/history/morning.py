@@ -9,7 +9,7 @@ from metanow.base.happenings import Happening
 from metanow.base.memo import memoized
 from metanow.base.records import View
 from metanow.dates import Day
-from metanow.rules.history.breaks import as_they_stand, book_of
+from metanow.rules.history.breaks import as_they_stand, book_of, shifts_with_rewritten
 from metanow.rules.history.happenings import HistoryAsserted, Shift, Swept
 from metanow.rules.history.listener import HistoryListener
 from metanow.rules.history.world import Fact, facts_in
@@ -45,7 +45,9 @@ class PassedEvents:
 def breaks(view: View, happened: Iterable[Happening]) -> list[Break]:
     return [
         Break(
-            it, *as_they_stand(book_of(view, it.book, it.date), it.shifts), standing_after(view, it)
+            it,
+            *as_they_stand(book_of(view, it.book, it.date), shifts_with_rewritten(view, it)),
+            standing_after(view, it),
         )
         for it in happened
         if isinstance(it, HistoryAsserted)

@@ -6,6 +6,8 @@ from metanow.base.names import quote
 from metanow.base.words import count, listed, sentence
 from metanow.dates import Calendar, spoken
 from metanow.rules.history import happenings as h
+from metanow.rules.history.stays import PlaceChanged
+from metanow.rules.waves.parties import PartyRejoined, PartySplit
 from metanow.views.telling import Sentence, alert, tell, working
 
 _TITLES_TOLD = 3
@@ -90,3 +92,18 @@ def _history_asserted(it: h.HistoryAsserted, calendar: Calendar) -> Iterator[Sen
 @tell.register
 def _learned(it: h.Learned) -> Iterator[Sentence]:
     yield Sentence(f"{it.name} learned the truth here of {_some(it.titles, it.events)}.")
+
+
+@tell.register
+def _place_changed(it: PlaceChanged) -> Iterator[Sentence]:
+    yield Sentence(f"{it.name}: now in {it.place or 'no place in particular'}.")
+
+
+@tell.register
+def _split(it: PartySplit) -> Iterator[Sentence]:
+    yield Sentence(f"{it.half} split off from {it.name}, with a copy of the journal.")
+
+
+@tell.register
+def _rejoined(it: PartyRejoined) -> Iterator[Sentence]:
+    yield Sentence(f"{it.half} rejoined {it.name}, and they compared journals.")

@@ -14,6 +14,10 @@ _DAYS_TOLD_AS_DAYS = 730
 
 
 def stay_words(party: Party) -> str:
+    return f"In {party.place}. {_stay(party)}" if party.place else _stay(party)
+
+
+def _stay(party: Party) -> str:
     if party.arrived is None:
         return "Embedded in the present, and carried along with it."
     days = party.date - party.arrived
@@ -76,10 +80,13 @@ def _distance(here: Day, there: Day, calendar: Calendar) -> str:
 def journal_words(line: JournalLine, calendar: Calendar) -> tuple[str, str]:
     """Return a line's heading, and the story text beneath it, if it has any."""
     if line.event is None:
-        return sentence_for(line.what, line.date, None, calendar), ""
+        return sentence_for(line.what, line.date, None, calendar, line.lived_by), ""
     story = line.event.text or f"“{line.event.title}” did not happen."
     about = "of" if line.what == "learned" else "this on"
-    return f"You {line.what} {about} {with_names(line.event.when, calendar)}:", story
+    return (
+        f"{line.lived_by or 'You'} {line.what} {about} {with_names(line.event.when, calendar)}:",
+        story,
+    )
 
 
 def redating_words(date: Day, calendar: Calendar) -> str:
@@ -98,4 +105,5 @@ def fresh_and_old(party: Party | None, today: int) -> tuple[list[OwnRequest], li
 def request_words(request: Request | OwnRequest, calendar: Calendar) -> str:
     if request.deed:
         return request.deed
-    return f"Jump to {'the present' if request.to is None else spoken(request.to, calendar)}."
+    to = "the present" if request.to is None else spoken(request.to, calendar)
+    return f"Jump to {to}, in {request.place}." if request.place else f"Jump to {to}."

@@ -7,6 +7,7 @@ from metanow.base.memo import memoized
 from metanow.base.records import View
 from metanow.base.words import count, listed, sentence
 from metanow.dates import Calendar, calendar_of, spoken
+from metanow.rules.history.stays import place_of
 from metanow.rules.waves.house_rules import WAVES_RULES
 from metanow.rules.waves.outlook import Meeting, meetings_within
 from metanow.rules.waves.records import CLOCK, REMINDERS, TRAVELLERS, Reminder, Traveller, Wave
@@ -25,6 +26,7 @@ class TravellerCard:
     today: str
     warning: str
     urgent: bool
+    place: str
 
 
 @dataclass(frozen=True)
@@ -68,6 +70,7 @@ def _card(view: View, traveller: Traveller, meeting: Meeting | None) -> Travelle
         today=_today(traveller, wave, view.one(WAVES_RULES).pool_limit),
         warning=warning,
         urgent=meeting is not None and meeting.in_days == 1,
+        place=place_of(view, traveller),
     )
 
 

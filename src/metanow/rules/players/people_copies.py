@@ -1,0 +1,44 @@
+"""Copying how people and places stand into words that players may read.
+
+They tell only of the past. That somebody is still to be born, or is in question, stays secret.
+"""
+
+from collections.abc import Iterable, Iterator
+
+from metanow.base.records import View
+from metanow.base.words import possessive
+from metanow.dates import Day, calendar_of, spoken, storing_calendar
+from metanow.rules.history.entities.comparing import Comparison
+from metanow.rules.history.entities.records import Entity
+from metanow.rules.history.entities.status import EntityState, age_of, state_on
+from metanow.rules.players.reveals import Copy, RevealedItem
+
+
+def of_entity(view: View, entity: Entity, day: Day, *, dated: bool) -> Copy:
+    """Copy a person or place on a day. Unless it is `dated`, that is the present, a secret."""
+    when = spoken(day, storing_calendar(view)) if dated else "In the present"
+    words = " ".join(_sentences(view, state_on(view, entity, day), aged=dated))
+    return Copy(entity.name, (RevealedItem(day, when, words),))
+
+
+def differing(view: View, compared: Iterable[Comparison]) -> Iterator[RevealedItem]:
+    """Copy those who are not as they were. Of the others, the players may never have heard."""
+    for it in compared:
+        here, was = (" ".join(_sentences(view, state)) for state in (it.here, it.was))
+        if here != was:
+            yield RevealedItem(it.here.day, "Here and now", here, was)
+
+
+def _sentences(view: View, state: EntityState, *, aged: bool = True) -> Iterator[str]:
+    name, person = state.entity.name, state.entity.kind == "person"
+    if state.status == "exists":
+        age = age_of(state, calendar_of(view)) if person and aged else None
+        exists = f"{name} {'is alive' if person else 'exists'}"
+        yield f"{exists}." if age is None else f"{exists}, aged {age:,}."
+    elif state.since:
+        when = spoken(state.since.date, storing_calendar(view))
+        yield f"{name} has been {'dead' if person else 'gone'} since {when}."
+    else:
+        yield f"{name} has not {'been born' if person else 'come to be'}."
+    for fact in state.facts:
+        yield f"{possessive(name)} {fact.aspect} is {fact.value}."
