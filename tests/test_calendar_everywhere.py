@@ -34,7 +34,7 @@ _EARTH = re.compile(
     r"|⟦|%E2%9F%A6|Old[a-l]moon|Oldera|(?:[Tt]he|’s?) wave of \d+\b(?! Newera)"
 )
 # The log keeps each line as it was typed, and says what was renamed to what.
-_KEPT_AS_IT_WAS = re.compile(r'"command": \{.*?\}|Old\w+(?: to |", "after": ")New')
+_KEPT_AS_IT_WAS = re.compile(r'(?s)"command": \{.*?\}|Old\w+(?: to |",\s+"after": ")New')
 _SEATS = {"waves": ("t1", "table"), "dream": ("d1",), "joined": ("d1",)}
 _DATE_KEYS = ("date", "end", "at", "home", "past", "present", "start", "origin")
 
@@ -83,9 +83,29 @@ def test_on_every_screen(web, played):
     assert faults({place: response.text for place, response in pages.items()}) == {}
 
 
+@pytest.mark.parametrize("played", ["waves"], indirect=True)
+def test_in_what_forms_show_as_they_are_filled_in(web, played):
+    _, slug, table = played
+    table.do("jump", who="Wardens", to="1921", force=True)
+    table.do("attempt", who="Wardens")
+    door = f"/table/{slug}/"
+    responses = [
+        web.host.get(door + "read-date", params={"text": "1-3 newb 1950"}),
+        web.host.get(door + "read-date", params={"text": "soon"}),
+        web.host.get(door + "read-place", params={"text": "-1 month", "who": "Wardens"}),
+        web.host.get(door + "read-jotting", params={"line": "Newcmoon 1931, the flood"}),
+        web.host.post(door + "next-die", json={"do": "next_day", "dice": []}),
+        web.host.post(door + "forecast-run", json={"futures": 10}),
+    ]
+    outputs = {str(response.url): response.text for response in responses}
+    assert [place for place, text in outputs.items() if "Newera" not in text] == []
+    assert faults(outputs) == {}
+
+
 _EVERY_GAME = """
 show @ --notes
 log @ --working --limit 200
+log @ --json --limit 200
 calendar show @
 undo @
 redo @

@@ -22,7 +22,7 @@ from metanow.campaign.pause import check_unpaused
 from metanow.campaign.protocol import read_line
 from metanow.campaign.retracing import Retrace
 from metanow.campaign.seat import HOST, Seat
-from metanow.dates import calendar_of, storing_calendar, with_names
+from metanow.dates import calendar_of, refusing_with_names, storing_calendar, with_names
 from metanow.dice import Dice, RandomDice
 from metanow.store.file import CampaignFile
 from metanow.store.waiting import waiting_at_most
@@ -81,7 +81,7 @@ class OpenCampaign:
         return read_line(line, view=_AsItStands(self))
 
     def ask(self, ask: Ask, seat: Seat = HOST) -> Reply:
-        with self.snapshot() as snapshot:
+        with self.snapshot() as snapshot, refusing_with_names(snapshot.view):
             check_allowed(ask, seat, snapshot.view)
             answer, calendar = ask.answer_to(seat, snapshot), calendar_of(snapshot.view)
         return with_names({"ok": True, **(answer() if callable(answer) else answer)}, calendar)
@@ -143,18 +143,11 @@ class OpenCampaign:
                 yield
 
     def _carry_out(self, command: Command, seat: Seat) -> Reply:
-        """Return the reply or raise the refusal, with names in the stored phrases it quotes."""
-        try:
+        with refusing_with_names(self.file.records):
             if isinstance(command, Retrace):
                 reply: Reply = {**command.retrace(self.file.log)}
             else:
                 reply = self._play(command, seat)
-        except MetanowError as refusal:
-            calendar = calendar_of(self.file.records)
-            if calendar.earthly:
-                raise
-            message, details = with_names((refusal.message, refusal.details), calendar)
-            raise MetanowError(refusal.code, message, **details) from None
         return with_names(reply, calendar_of(self.file.records))
 
     def _play(self, command: Command, seat: Seat) -> Reply:

@@ -5,6 +5,7 @@ from metanow.campaign.context import CommandContext
 from metanow.campaign.opened import OpenCampaign, check_allowed
 from metanow.campaign.pause import check_unpaused
 from metanow.campaign.seat import Seat
+from metanow.dates import refusing_with_names
 from metanow.dice import TableDice
 
 
@@ -13,7 +14,7 @@ def rehearse(campaign: OpenCampaign, command: Rolling, seat: Seat) -> None:
 
     No die is rolled and no outcome is told, so nobody can walk away from a roll that they dislike.
     """
-    with campaign.snapshot() as snapshot:
+    with campaign.snapshot() as snapshot, refusing_with_names(snapshot.view):
         check_allowed(command, seat, snapshot.view)
         check_unpaused(command, snapshot.view)
         dice = TableDice(command.dice or (), None)

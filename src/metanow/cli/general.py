@@ -16,7 +16,7 @@ from metanow.cli.lines import line_command
 from metanow.cli.output import heading, print_json, say, table, wants_json
 from metanow.cli.playing import ask, play, print_report, working_option
 from metanow.cli.shell import command, words_argument
-from metanow.dates import calendar_of
+from metanow.dates import calendar_of, with_names
 from metanow.views.report import report
 
 undo = line_command("undo", Undo, example="metanow undo chase")
@@ -40,7 +40,9 @@ def log(campaign: Path, limit: int, day: int | None, undone: bool, working: bool
         upto: Reply = {"before": last.number + 1} if last else {}
         asked = AskLog(limit=limit, undone=undone, **upto)
         if wants_json():
-            print_json({"ok": True, **asked.answer(snapshot)})
+            print_json(
+                with_names({"ok": True, **asked.answer(snapshot)}, calendar_of(snapshot.view))
+            )
             return
         entries = list(islice(snapshot.log.latest(asked.before, everything=undone), limit + 1))
         if entries[limit:]:

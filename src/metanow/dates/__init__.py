@@ -11,7 +11,7 @@ from metanow.dates.periods import includes, last_day, starts_including
 from metanow.dates.presets import CALENDAR, GREGORIAN, JULIAN, calendar_of
 from metanow.dates.reading import find_era, read_date, read_range, spoken_reading
 from metanow.dates.spans import Span, read_distance, read_span, read_target
-from metanow.dates.storing import storing_calendar, with_names
+from metanow.dates.storing import refusing_with_names, storing_calendar, with_names
 from metanow.dates.strays import strays
 from metanow.dates.writing import (
     LARGE_NUMBERS,
@@ -57,6 +57,7 @@ __all__ = [
     "read_range",
     "read_span",
     "read_target",
+    "refusing_with_names",
     "round_years",
     "rounded_year",
     "short_month",

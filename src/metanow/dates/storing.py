@@ -7,10 +7,13 @@ Earth's calendars are never renamed, so their phrases are stored as they read.
 """
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any, TypeVar, cast
 
+from metanow.base.errors import MetanowError
 from metanow.base.records import View
 from metanow.dates.calendar import Calendar
 from metanow.dates.presets import calendar_of
@@ -38,6 +41,18 @@ def _without_names(calendar: Calendar) -> Calendar:
 def with_names(stored: T, calendar: Calendar) -> T:
     """Return a stored phrase, or a reply that holds some, with the calendar's names filled in."""
     return stored if calendar.earthly else cast(T, _filled(stored, calendar))
+
+
+@contextmanager
+def refusing_with_names(view: View) -> Iterator[None]:
+    """Fill in the names of any stored phrase that a refusal quotes."""
+    try:
+        yield
+    except MetanowError as refusal:
+        if "⟦" not in refusal.message:
+            raise
+        message, details = with_names((refusal.message, refusal.details), calendar_of(view))
+        raise MetanowError(refusal.code, message, **details) from None
 
 
 def _filled(value: Any, calendar: Calendar) -> Any:

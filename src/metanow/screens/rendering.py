@@ -12,7 +12,7 @@ from metanow.campaign.context import Snapshot
 from metanow.campaign.pause import is_paused
 from metanow.campaign.seat import Seat
 from metanow.campaign.what_ifs import original_title
-from metanow.dates import calendar_of
+from metanow.dates import calendar_of, refusing_with_names
 from metanow.hosting.hosted import HostedCampaign
 from metanow.hosting.viewer import Viewer
 from metanow.screens.regions import Region, regions_of
@@ -45,7 +45,8 @@ class Renderer:
 
     def page(self, viewer: Viewer, name: str, query: Mapping[str, str]) -> str:
         with viewer.hosted.campaign.snapshot() as snapshot, self._renderings(viewer).reused():
-            given = self._given(PageRequest(viewer, snapshot, query), name)
+            with refusing_with_names(snapshot.view):
+                given = self._given(PageRequest(viewer, snapshot, query), name)
             return self._template(snapshot, given).render(given)
 
     def regions(

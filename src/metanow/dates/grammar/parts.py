@@ -46,7 +46,7 @@ class DateReading:
     """The year had a minus, which sources count in two ways."""
 
 
-@dataclass(slots=True)
+@dataclass(eq=False)
 class Parts:
     """One date's pieces as typed. At one end of a range, some may be left to the other end."""
 
