@@ -37,11 +37,12 @@ def expect_questions(page, questions):
 
 
 def expect_world(page, date, events):
-    """The page lists them latest first."""
+    """The page also lists what did not happen there."""
     world = page.context.new_page()
     world.goto(page.url.replace("timescape", f"world?date={date}"))
-    expect(world.locator(".event-row")).to_have_count(len(events))
-    expect(world.locator(".event-row")).to_contain_text([it["text"] for it in reversed(events)])
+    happened = world.locator(".event-row:not(:has(.never))")
+    expect(happened).to_have_count(len(events))
+    expect(happened).to_contain_text([it["text"] for it in events])
     world.close()
 
 

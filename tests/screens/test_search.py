@@ -4,7 +4,8 @@ from urllib.parse import urlencode
 
 import pytest
 
-from tests.crawling import Tags
+from metanow.screens.search.actions import ACTIONS
+from tests.crawling import SCREENS, Tags
 from tests.midplay import GAMES
 from tests.support import Table
 
@@ -45,6 +46,10 @@ def test_an_action_is_found_by_the_starts_of_its_words_or_by_others(web, town):
     assert _matches(web, town, "forec") == ["Forecast"]
     assert _matches(web, town, "dreamer add") == []
     assert _matches(web, town, "%") == []
+
+
+def test_no_action_is_lost_to_a_misspelt_screen():
+    assert {it.target for it in ACTIONS if it.kind != "command"} <= {it.name for it in SCREENS}
 
 
 def test_no_player_can_search(web, town):

@@ -17,6 +17,7 @@ from metanow.cli.shell import command
     "draw",
     example="metanow draw chase\n"
     "metanow draw chase war.svg --from 1935 --to 1950 --day 6 --theme dark\n"
+    "metanow draw chase lives.svg --seen-from Wardens\n"
     "metanow draw chase --sheet",
 )
 @campaign_argument
@@ -35,14 +36,28 @@ from metanow.cli.shell import command
 @click.option("--theme", type=click.Choice(["light", "dark"]), help="Light unless given.")
 @click.option("--width", type=int, metavar="PIXELS", help="The width of the drawing.")
 @click.option("--height", type=int, metavar="PIXELS", help="Taller shows more earlier days.")
+@click.option(
+    "--lifeline",
+    "lifelines",
+    multiple=True,
+    metavar="NAME",
+    help="Draw this person or place, in place of the likeliest few. Repeat it for more.",
+)
+@click.option("--no-lifelines", is_flag=True, help="Leave the lifelines out.")
+@click.option(
+    "--seen-from",
+    metavar="WHERE",
+    help='Draw the lifelines as a traveller, "present" or a date has them.',
+)
 @click.option("--force", is_flag=True, help="Replace FILE if it exists.")
-def draw(campaign: Path, file: str | None, force: bool, **options: Any) -> None:
+def draw(campaign: Path, file: str | None, force: bool, no_lifelines: bool, **options: Any) -> None:
     """Draw the timescape as an SVG file, or make the GM's sheet.
 
     FILE is named after the campaign unless given, and - is the standard output. Both show secrets.
     """
     from metanow.screens.picture.files import saved_picture
 
+    options["lifelines"] = () if no_lifelines else options["lifelines"] or None
     with open_campaign(campaign) as opened, opened.snapshot() as snapshot:
         content = saved_picture(snapshot, **given(options)).encode()
     if file == "-":

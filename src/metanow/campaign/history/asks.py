@@ -1,7 +1,6 @@
 """Asking about history."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from itertools import islice
 from typing import Annotated, Any, Literal, get_type_hints
 
@@ -37,18 +36,19 @@ from metanow.campaign.history.reply_types import (
     QuestionsReply,
     WorldReply,
 )
+from metanow.campaign.history.viewpoint import read_viewpoint
 from metanow.campaign.seat import Seat
 from metanow.campaign.waves.command import read_place
-from metanow.dates import Calendar, calendar_of, last_day, written
+from metanow.dates import calendar_of, last_day, written
 from metanow.rules.history import briefing, journals
 from metanow.rules.history.agenda import agenda
 from metanow.rules.history.entities.comparing import here_and_now
 from metanow.rules.history.entities.names import find_entity
 from metanow.rules.history.events import effects_of, find_event
-from metanow.rules.history.finding import Only, Sought, find_events
+from metanow.rules.history.finding import Only, Sought, find_facts
 from metanow.rules.history.stays import visitors
 from metanow.rules.history.tracing import tellings
-from metanow.rules.history.world import local_fact, world
+from metanow.rules.history.world import world
 from metanow.rules.joined.travellers import readers
 from metanow.rules.waves.cells import cell_name_on
 from metanow.rules.waves.timescape import find_traveller, wave_under
@@ -91,7 +91,7 @@ class AskWorld(HistoryAsk):
 
 
 class AskEvents(HistoryAsk):
-    """The events, in order, each as it stands on its own date. With no fields: all of them."""
+    """The events, in order, each as it stands on its own date unless `seen_from` says otherwise."""
 
     ask: Literal["events"] = "events"
     search: Label = Field(
@@ -103,25 +103,30 @@ class AskEvents(HistoryAsk):
     tag: Label = Field("", description="Just events with this tag.")
     place: Label = Field("", description="Just events in this place.")
     featuring: Name | None = Field(None, description="Just events with this person or place.")
+    seen_from: Name | None = Field(
+        None,
+        description='A traveller, "present" or a date. Just the events up to then are listed, '
+        "as the world there has them.",
+    )
     since: Date | None = Field(None, description="The earliest date.")
     until: Date | None = Field(None, description="The latest date.")
     after: Id | None = Field(None, description="Start after this event, for the next page.")
     limit: Limit | None = Field(None, description="The most events to list.")
 
-    def sought(self, calendar: Calendar) -> Sought:
+    def sought(self, view: View) -> Sought:
         first = self.since.day if self.since else None
-        last = last_day(self.until, calendar) if self.until else None
-        return Sought(self.search, self.only, self.tag, self.place, first, last)
+        last = last_day(self.until, calendar_of(view)) if self.until else None
+        entity = find_entity(view, self.featuring).id if self.featuring else None
+        return Sought(self.search, self.only, self.tag, self.place, first, last, entity)
 
     def read(self, view: View) -> EventsReply:
         after = find_event(view, self.after) if self.after else None
-        entity = find_entity(view, self.featuring).id if self.featuring else None
-        found = find_events(view, replace(self.sought(calendar_of(view)), entity=entity), after)
-        facts = (local_fact(view, event) for event in islice(found, self.limit))
+        day = read_viewpoint(view, self.seen_from).day if self.seen_from else None
+        found = find_facts(view, self.sought(view), day, after)
         return {
             "events": [
                 {**replies.event_state(view, it.event), **replies.fact_state(view, it)}
-                for it in facts
+                for it in islice(found, self.limit)
             ],
             "more": next(found, None) is not None,
         }

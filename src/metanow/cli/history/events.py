@@ -30,7 +30,8 @@ from metanow.rules.history.jotting import doubt_about, read_jotting
 @command(
     "events",
     sends="ask events",
-    example="metanow events chase\nmetanow events chase moon --only changed",
+    example="metanow events chase\nmetanow events chase moon --only changed\n"
+    "metanow events chase --seen-from Wardens",
 )
 @campaign_argument
 @words_argument("search", required=False)
@@ -38,6 +39,7 @@ from metanow.rules.history.jotting import doubt_about, read_jotting
 @click.option("--tag")
 @click.option("--place")
 @click.option("--featuring", metavar="NAME")
+@click.option("--seen-from", metavar="WHERE")
 @click.option("--since", metavar="DATE")
 @click.option("--until", metavar="DATE")
 @click.option("--after", metavar="EVENT")

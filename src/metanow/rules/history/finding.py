@@ -2,7 +2,7 @@
 
 import heapq
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Literal
 
@@ -17,6 +17,7 @@ from metanow.rules.history.questions import shown_questions
 from metanow.rules.history.records import EVENTS, VERSIONS, Event
 from metanow.rules.history.search_terms import Term, has_terms, read_terms
 from metanow.rules.history.versions import text_of, version_of
+from metanow.rules.history.world import Fact, fact_seen_from
 
 Only = Literal["changed", "in_question", "key", "brought_about"]
 
@@ -66,6 +67,29 @@ def find_events(view: View, sought: Sought, after: Event | None = None) -> Itera
         worded = event.id in reworded or has_terms(terms, _own_words(event), event.day)
         if worded and start <= event.rank < stop and sought.allows(event):
             yield event
+
+
+def find_facts(
+    view: View, sought: Sought, seen_from: Day | None, after: Event | None = None
+) -> Iterator[Fact]:
+    """Yield the matches as the world on a day has them or, with no day, as their own dates do.
+
+    A world has no later events, and none that was brought about only in another.
+    """
+    if seen_from is None:
+        return (fact_seen_from(view, it, None) for it in find_events(view, sought, after))
+    last = seen_from if sought.last is None else min(seen_from, sought.last)
+    events = find_events(view, replace(sought, last=last), after)
+    facts = (fact_seen_from(view, it, seen_from) for it in events)
+    return (it for it in facts if _belongs(it, sought.only))
+
+
+def _belongs(fact: Fact, only: Only | None) -> bool:
+    if only == "changed":
+        return fact.text != fact.event.original
+    if only == "in_question":
+        return fact.status == "in_question"
+    return fact.text is not None or fact.status != "original"
 
 
 def _own_words(event: Event) -> str:

@@ -76,6 +76,13 @@ def local_fact(view: View, event: Event) -> Fact:
     return fact(view, event, Book(view, wave).version(event.id) if wave else Version(event.id))
 
 
+def fact_seen_from(view: View, event: Event, day: Day | None) -> Fact:
+    """Return the event as the world on a day has it or, with no day, as its own date does."""
+    if day is None:
+        return local_fact(view, event)
+    return fact(view, event, book_on(view, day).version(event.id))
+
+
 def unoriginal_facts(view: View, first: Day | None = None, last: Day | None = None) -> list[Fact]:
     """Return each `local_fact` that is changed or in question, without visiting the rest."""
     facts = []

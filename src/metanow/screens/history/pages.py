@@ -1,23 +1,18 @@
-"""What history's pages are given: the list of events, one event, the world, and the questions."""
+"""What history's pages are given: one event, a briefing, and the questions."""
 
 from itertools import islice
 
-from metanow.base.errors import MetanowError
 from metanow.base.memo import memoized
 from metanow.base.names import fold
 from metanow.base.records import View
-from metanow.campaign.checking import checked
 from metanow.campaign.general import view_on
-from metanow.campaign.history.asks import AskEvents
-from metanow.campaign.waves.command import read_place
 from metanow.dates import Day, calendar_of
 from metanow.rules.history import briefing
 from metanow.rules.history.agenda import agenda
 from metanow.rules.history.books import books_from
-from metanow.rules.history.events import effects_of, in_order, tally
-from metanow.rules.history.finding import find_events
+from metanow.rules.history.events import effects_of, in_order
 from metanow.rules.history.questions import count_questions
-from metanow.rules.history.records import EVENTS, Event
+from metanow.rules.history.records import EVENTS
 from metanow.rules.history.stays import visitors
 from metanow.rules.history.tracing import tellings
 from metanow.rules.history.world import book_on, local_fact, world
@@ -25,51 +20,22 @@ from metanow.rules.waves.cells import cell_name_on
 from metanow.rules.waves.records import Traveller
 from metanow.screens.screen import Context, PageRequest
 from metanow.views.history.cards import names_on, question_card
+from metanow.views.history.event_map import event_map
 from metanow.views.history.stays import visitor_words
 from metanow.views.people.standing import loose_end_lines, standing_here
 
 PAGE = 50
 _EFFECTS_AT_FIRST = 200
-_FILTERS = ("search", "only", "tag", "place", "since", "until")
 
 
-def _looking_back(page: PageRequest) -> tuple[View, Context]:
+def looking_back(page: PageRequest) -> tuple[View, Context]:
     """Return the view of the meta day asked for. `day` is None for today, which can be changed."""
     day = page.earlier_day
     return view_on(page.snapshot, day), {"day": day, "today": page.today}
 
 
-def event_list(page: PageRequest) -> Context:
-    view, when = _looking_back(page)
-    filters = {name: text for name in _FILTERS if (text := page.text(name))}
-    events: list[Event] = []
-    try:
-        sought, refusal = (
-            checked(AskEvents, filters, view=page.view).sought(calendar_of(page.view)),
-            "",
-        )
-        after = view.get(EVENTS, fold(page.text("after")))
-        events = list(islice(find_events(view, sought, after), PAGE + 1))
-    except MetanowError as fault:
-        refusal = fault.details.get("reason", fault.message)
-    rows = [
-        (local_fact(view, event), sum(bool(it.stretches) for it in tellings(view, event)))
-        for event in events[:PAGE]
-    ]
-    last = events[PAGE - 1].id if events[PAGE:] else None
-    total = tally(view).events
-    return {
-        **when,
-        "filters": filters,
-        "refusal": refusal,
-        "rows": rows,
-        "last": last,
-        "total": total,
-    }
-
-
 def one_event(page: PageRequest) -> Context:
-    view, when = _looking_back(page)
+    view, when = looking_back(page)
     event = view.get(EVENTS, fold(page.text("id")))
     if event is None:
         return {**when, "event": None}
@@ -83,8 +49,9 @@ def one_event(page: PageRequest) -> Context:
         "event": event,
         "versions": versions,
         "reached": bool(books_from(view, event.day)),
-        "causes": [local_fact(view, cause) for cause in in_order(view, event.causes)],
+        "causes": [local_fact(view, cause) for cause in in_order(view, event.all_causes)],
         "effects": [local_fact(view, effect) for effect in effects[:most]],
+        "map": event_map(view, event),
         "more_effects": len(effects[most:]),
         "questions": [question_card(view, it) for it in agenda(view, event)],
     }
@@ -111,15 +78,6 @@ def briefed(
         "latest": facts[:latest],
         "more_latest": bool(facts[latest:]),
     }
-
-
-def world_on(page: PageRequest) -> Context:
-    view, when = _looking_back(page)
-    try:
-        date = read_place(view, page.text("date") or "present")
-        return {**when, "refusal": "", "brief": briefed(view, None, date, PAGE, page.most(PAGE))}
-    except MetanowError as fault:
-        return {**when, "refusal": fault.message, "brief": None}
 
 
 @memoized

@@ -1,7 +1,7 @@
 """The screens for history."""
 
 from metanow.campaign.about import WITH_TIMESCAPE
-from metanow.screens.history import dialogs, pages
+from metanow.screens.history import dialogs, listing, pages
 from metanow.screens.screen import Part, Screen, screens_in
 from metanow.views.history import morning, words
 from metanow.views.history.journal import line_sentence
@@ -11,9 +11,9 @@ _screen = screens_in("history", WITH_TIMESCAPE, "host")
 
 PART = Part(
     screens=[
-        _screen("history", pages.event_list, tab="History", rank=30),
+        _screen("history", listing.event_list, tab="History", rank=30),
         _screen("event", pages.one_event),
-        _screen("world", pages.world_on),
+        Screen("world", "host", "history/history.html", listing.world_on, WITH_TIMESCAPE),
         _screen("decide", lambda page: pages.to_decide(page.view)),
         _screen("briefing", dialogs.briefing),
         _screen("journal", dialogs.journal),

@@ -1,6 +1,7 @@
 """The picture as a file that needs nothing beside it."""
 
 import re
+from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 from typing import Literal
@@ -12,13 +13,16 @@ from metanow.base.errors import MetanowError
 from metanow.campaign.about import WITH_TIMESCAPE
 from metanow.campaign.context import Snapshot
 from metanow.campaign.general import view_on
+from metanow.campaign.history.viewpoint import read_viewpoint
 from metanow.campaign.waves.command import read_place
 from metanow.dates import calendar_of, spoken
+from metanow.rules.history.entities.names import ids_of
 from metanow.screens.picture.sheet import gm_sheet
 from metanow.views.picture.canvas import GUTTER, Font, add, write
 from metanow.views.picture.drawing import draw, written
 from metanow.views.picture.framing import Frame, framed
 from metanow.views.picture.labels import shortened
+from metanow.views.picture.lives import with_lifelines
 from metanow.views.picture.scale import Scale, Spacing
 from metanow.views.picture.scene import Scene
 from metanow.views.picture.surveying import survey
@@ -41,6 +45,8 @@ def saved_picture(
     theme: Theme = "light",
     width: int = Frame.width,
     height: int = Frame.height,
+    lifelines: Sequence[str] | None = None,
+    seen_from: str | None = None,
 ) -> str:
     """Return the picture as SVG, or the GM's sheet as a web page that is ready to print."""
     if snapshot.about.game not in WITH_TIMESCAPE:
@@ -54,6 +60,9 @@ def saved_picture(
         )
     frame = Frame(width, height, spacing, start, end)
     scene, scale = framed(view, survey(view, snapshot.log), frame)
+    names = [lifelines] if isinstance(lifelines, str) else lifelines
+    viewpoint = read_viewpoint(view, seen_from) if seen_from else None
+    scene = with_lifelines(view, scene, None if names is None else ids_of(view, names), viewpoint)
     if not sheet:
         return svg_file(scene, scale, height, theme)
     # Jinja takes a while to load, and a picture alone has no use for it.
@@ -67,7 +76,8 @@ def saved_picture(
 def svg_file(scene: Scene, scale: Scale, height: int, theme: Theme) -> str:
     """Return the picture on paper of its own, under the campaign's title."""
     drawing = draw(scene, scale, height)
-    size = {"width": int(drawing.attrib["width"]) + _MARGIN, "height": height + _HEADING + _MARGIN}
+    wide, tall = (int(drawing.attrib[side]) + _MARGIN for side in ("width", "height"))
+    size = {"width": wide, "height": tall + _HEADING}
     svg = Element("svg", drawing.attrib | {name: str(length) for name, length in size.items()})
     svg.set("viewBox", "0 0 {width} {height}".format(**size))
     add(svg, "title").text = scene.title

@@ -11,6 +11,7 @@ from metanow.base.records import View
 from metanow.base.words import listed
 from metanow.campaign.general import view_on
 from metanow.campaign.opened import OpenCampaign
+from metanow.screens.picture.lifelines import as_chosen
 from metanow.screens.screen import PageRequest
 from metanow.views.picture.framing import HEIGHTS, WIDTHS, Frame, framed
 from metanow.views.picture.scale import Scale, Spacing
@@ -43,7 +44,8 @@ def look(page: PageRequest) -> Look:
         _LAST[campaign] = moment, view, survey(view, page.snapshot.log)
     _, view, surveyed = _LAST[campaign]
     frame = _frame(page)
-    return Look(view, *framed(view, surveyed, frame), frame.height)
+    scene, scale = framed(view, surveyed, frame)
+    return Look(view, as_chosen(page, view, scene), scale, frame.height)
 
 
 def decimal(page: PageRequest, name: str) -> float | None:

@@ -9,14 +9,18 @@ from metanow.base.errors import MetanowError
 from metanow.campaign.about import WITH_TIMESCAPE
 from metanow.campaign.picture.preview import JumpPreview, preview_jump
 from metanow.dates import Calendar, calendar_of, spoken
+from metanow.rules.history.entities.names import has_entities
 from metanow.rules.waves.timescape import find_traveller
 from metanow.rules.waves.travel import reach
+from metanow.screens.picture import lifelines
 from metanow.screens.picture.looking import Look, decimal, look
 from metanow.screens.picture.sheet import gm_sheet
 from metanow.screens.screen import Context, PageRequest, Part, Screen
 from metanow.views.picture.aiming import date_under, tell_preview
 from metanow.views.picture.canvas import GUTTER
 from metanow.views.picture.drawing import draw, draw_strip, written
+from metanow.views.picture.framing import HEIGHTS
+from metanow.views.picture.lifelines import band_height
 from metanow.views.picture.scale import FEWEST_DAYS
 from metanow.views.picture.scene import JumpAim
 from metanow.views.picture.tables import tables
@@ -39,8 +43,12 @@ def _drawing(page: PageRequest) -> Context:
         "lowest": scale.room[0],
         "highest": scale.room[1],
         "deepest": max(1, (scale.end - scale.start) / FEWEST_DAYS),
+        "people": int(has_entities(seen.view)),
+        "least": HEIGHTS[0] + band_height(scene),
     }
-    return {"svg": Markup(written(draw(scene, scale, seen.height))), "facts": facts, **preview}
+    # On a page the lifelines take their room from the timescape, for as long as it can spare any.
+    height = max(HEIGHTS[0], seen.height - band_height(scene))
+    return {"svg": Markup(written(draw(scene, scale, height))), "facts": facts, **preview}
 
 
 def _dragged(seen: Look, name: str, x: float, calendar: Calendar) -> tuple[JumpAim | None, Context]:
@@ -93,7 +101,14 @@ PART = Part(
     screens=[
         _screen("picture", template="picture/drawing.html", context=_drawing),
         _screen("picture-tables", template="picture/tables.html", context=_tables),
-        _screen("picture-key", template="picture/key.html"),
+        _screen(
+            "picture-key",
+            template="picture/key.html",
+            context=lambda page: {"people": has_entities(page.view)},
+        ),
+        _screen("lifelines", template="picture/lifelines.html", context=lifelines.dialog),
+        _screen("pick-lifelines", template="picture/pick_lifelines.html", context=lifelines.picks),
+        _screen("read-viewpoint", template="reading.html", context=lifelines.viewpoint_reading),
         _screen(
             "pick-day",
             template="picture/pick_day.html",

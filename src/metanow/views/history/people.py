@@ -23,11 +23,15 @@ def status_words(it: EntityOnDate) -> str:
     return f"{words}, {it['age']:,}" if it["kind"] == "person" and it["age"] is not None else words
 
 
+def stated_words(aspect: str, value: str) -> str:
+    """Return "ruled by Kord" or "home: Carrow"."""
+    return f"ruled by {value}" if aspect.casefold() == "ruler" else f"{aspect}: {value}"
+
+
 def fact_words(it: FactSource) -> str:
-    """Return "ruled by Kord" or "home: Carrow", and say so if Kord is no more."""
+    """Return the fact as stated, and say so if its value is somebody who is no more."""
     mark = {"ended": " (who is no more)", "neither": " (who does not exist here)"}
-    lead = "ruled by" if it["aspect"].casefold() == "ruler" else f"{it['aspect']}:"
-    return f"{lead} {it['value']}{mark.get(it['value_status'] or '', '')}"
+    return stated_words(it["aspect"], it["value"]) + mark.get(it["value_status"] or "", "")
 
 
 def standing_words(it: EntityOnDate) -> str:

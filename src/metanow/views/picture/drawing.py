@@ -10,6 +10,7 @@ from metanow.views.picture.crests import draw_crests, label_crests, room_for
 from metanow.views.picture.diamonds import draw_events
 from metanow.views.picture.ground import draw_axis, draw_cells, draw_line
 from metanow.views.picture.labels import Floor
+from metanow.views.picture.lifelines import band_height, draw_lifelines
 from metanow.views.picture.pins import draw_pins, draw_warnings
 from metanow.views.picture.scale import Scale
 from metanow.views.picture.scene import Scene, Trails
@@ -19,16 +20,20 @@ _STRIP_CUT_FROM = 320
 
 
 def draw(scene: Scene, scale: Scale, height: int) -> Element:
-    """Draw the part of the scene that the scale shows. Colours are left to a style sheet."""
+    """Draw the part of the scene that the scale shows. Colours are left to a style sheet.
+
+    `height` is the timescape's own. Any lifelines hang below that.
+    """
+    whole = height + band_height(scene)
     scene = replace(scene, trails=scene.trails.since(scene.meta_day - days_that_fit(height)))
-    size = {"width": px(scale.width + GUTTER), "height": str(height)}
+    size = {"width": px(scale.width + GUTTER), "height": str(whole)}
     svg = Element("svg", {"xmlns": "http://www.w3.org/2000/svg", "class": "timescape", **size})
     svg.attrib |= {
-        "viewBox": f"0 0 {size['width']} {height}",
+        "viewBox": f"0 0 {size['width']} {whole}",
         "role": "img",
         "aria-label": summary(scene),
     }
-    plot = add(svg, "svg", "plot", x=GUTTER, width=float(scale.width), height=height)
+    plot = add(svg, "svg", "plot", x=GUTTER, width=float(scale.width), height=whole)
     canvas = Canvas(scene, scale, height, plot, Floor(scale.width))
     draw_cells(canvas)
     draw_axis(canvas)
@@ -41,12 +46,14 @@ def draw(scene: Scene, scale: Scale, height: int) -> Element:
     flags = draw_pins(canvas, room_for(breakers))
     label_crests(canvas, breakers)
     draw_warnings(canvas, flags)
+    draw_lifelines(canvas)
     return svg
 
 
 def draw_strip(scene: Scene, scale: Scale) -> Element:
     """Draw only today's line and what stands on it."""
-    svg = draw(replace(scene, events=(), trails=Trails(scene.meta_day)), scale, _STRIP_CUT_FROM)
+    bare = replace(scene, events=(), trails=Trails(scene.meta_day), lifelines=())
+    svg = draw(bare, scale, _STRIP_CUT_FROM)
     height = line_of(_STRIP_CUT_FROM) + 12
     svg.attrib |= {"height": str(height), "viewBox": f"0 0 {svg.get('width')} {height}"}
     return svg

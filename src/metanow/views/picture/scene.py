@@ -10,6 +10,8 @@ from typing import Literal
 from metanow.dates import Calendar, Day
 
 EventState = Literal["original", "changed", "in question"]
+BarState = Literal["same", "changed", "gained", "lost"]
+BeadState = Literal[EventState, "did not happen"]
 
 COLOURS = 8
 
@@ -145,6 +147,39 @@ class JumpAim:
 
 
 @dataclass(frozen=True)
+class Bar:
+    """Part of a lifeline, held against the original history. With no `start`, it always was."""
+
+    start: Day | None
+    stop: Day
+    state: BarState
+    words: str = ""
+    in_doubt: bool = False
+
+
+@dataclass(frozen=True)
+class Bead:
+    """An event on a lifeline."""
+
+    date: Day
+    words: str
+    state: BeadState
+
+
+@dataclass(frozen=True)
+class Lifeline:
+    """A person, or else a place, a group or a thing."""
+
+    id: str
+    name: str
+    person: bool
+    bars: tuple[Bar, ...]
+    beads: tuple[Bead, ...]
+    absence: str = ""
+    """Why it has no bars, such as "not yet born"."""
+
+
+@dataclass(frozen=True)
 class Scene:
     """Cells, waves and events are each in order of date."""
 
@@ -162,4 +197,7 @@ class Scene:
     aim: JumpAim | None = None
     bygone: bool = False
     """Whether this is an earlier meta day, in which nothing can be changed."""
+    lifelines: tuple[Lifeline, ...] = ()
+    seen_from: tuple[Day, str] | None = None
+    """The day whose world the lifelines show, and its name. With none, each date has its own."""
     calendar: Calendar = field(kw_only=True)

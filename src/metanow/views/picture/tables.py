@@ -8,6 +8,7 @@ from metanow.dates import spoken, spoken_stretch, written
 from metanow.rules.waves.records import PRESENT
 from metanow.views.picture.crests import heading_words
 from metanow.views.picture.ground import inertia_words
+from metanow.views.picture.lifelines import bar_dates, bar_words, heading
 from metanow.views.picture.pins import threat_words
 from metanow.views.picture.scene import Scene
 from metanow.views.picture.trails import jump_words
@@ -41,6 +42,7 @@ def tables(scene: Scene) -> list[PictureTable]:
         _table("Waves", "wave", ("Wave", "Date", "Strength", "Origin", "Next"), _waves(scene)),
         _table("Cells", "cell", ("Cell", "Inertia"), _cells(scene)),
         _table("Events", "event", ("Event", "Date", "State"), _events(scene)),
+        _table(heading(scene), "person", ("Who", "When", "State"), _lifelines(scene)),
         _table("Recent meta days", "day", ("Day", "What happened"), _days(scene)),
     ]
     return [table for table in made if table.rows]
@@ -82,6 +84,14 @@ def _events(scene: Scene) -> Iterator[PictureRow]:
     for event in scene.events:
         more = f", and {event.more:,} more soon after" if event.more else ""
         yield PictureRow(event.id, (event.title, event.when + more, event.state))
+
+
+def _lifelines(scene: Scene) -> Iterator[PictureRow]:
+    for line in scene.lifelines:
+        for bar in line.bars:
+            yield PictureRow(line.id, (line.name, bar_dates(scene, bar), bar_words(line, bar)))
+        if not line.bars:
+            yield PictureRow(line.id, (line.name, "", line.absence))
 
 
 def _days(scene: Scene) -> Iterator[PictureRow]:

@@ -43,6 +43,10 @@ document.addEventListener("input", ({ target }) => {
   }
 });
 
+document.addEventListener("click", ({ target }) => {
+  target.closest("[data-filters] [data-fill]")?.form.requestSubmit();
+});
+
 // Enter in a picker's search field must not send the form half filled.
 document.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && event.target.matches("[data-picker] [type=search]")) event.preventDefault();

@@ -1,6 +1,6 @@
 // Pointing at a mark, by pointer or by keyboard, and saying in the caption what it is.
 
-const KINDS = ["who", "wave", "event", "cell", "zoom", "day"];
+const KINDS = ["who", "wave", "event", "cell", "zoom", "day", "person", "lifelines"];
 const nameOf = (mark) => KINDS.map((kind) => mark.dataset[kind]).join("/") + Boolean(mark.closest(".gutter"));
 
 export class Chooser {

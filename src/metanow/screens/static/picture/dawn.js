@@ -16,6 +16,12 @@ export function replayNight(sheet) {
     const fades = [{ opacity: 1 }, { opacity: 1, offset }, { opacity: 0, offset: offset + 0.15 }];
     spot.animate([...fades, { opacity: 0 }], run);
   });
+  each(".vanishing", (bar) => {
+    const [first, last] = bar.dataset.wiped.split(" ").map(Number);
+    const whole = { opacity: 1, transform: "scaleX(1)" };
+    const gone = { opacity: 1, transform: "scaleX(0)" };
+    bar.animate([whole, { ...whole, offset: first }, { ...gone, offset: last }, gone], run);
+  });
   each(".trail, .wake, .rewritten", (layer) => layer.animate({ opacity: [0.25, 1] }, run));
   each(".heading, .warning, .clash, .questioned", (mark) => {
     mark.animate({ opacity: [0, 1] }, afterwards);

@@ -8,6 +8,7 @@ import { Chooser } from "./choosing.js";
 import { replayNight } from "./dawn.js";
 import { followGestures } from "./gestures.js";
 import { Lens } from "./lens.js";
+import { chooseLifelines, chosenLifelines, whenLifelinesChosen } from "./lifelines.js";
 
 const HOME = 10;
 
@@ -28,9 +29,11 @@ function address(screen, query) {
   return `${screen}?${new URLSearchParams(given)}`;
 }
 
+const scope = () => ({ day: bygone, ...chosenLifelines() });
+
 async function fetchDrawing(query) {
   const size = { width: stage.clientWidth, height: stage.clientHeight };
-  const reply = await fetchScreen(address("picture", { ...query, ...size, ...aim, day: bygone }));
+  const reply = await fetchScreen(address("picture", { ...query, ...size, ...aim, ...scope() }));
   if (!reply.ok) return reply.error.code === "unreached" ? null : say(reply.error.message, { refused: true });
   const template = document.createElement("template");
   template.innerHTML = reply.html;
@@ -40,9 +43,11 @@ async function fetchDrawing(query) {
 function drawn(sheet, old) {
   sessionStorage.setItem(memory, JSON.stringify(lens.wanted));
   tool("spacing").setAttribute("aria-pressed", sheet.dataset.spacing === "even");
+  tool("lifelines").hidden = sheet.dataset.people !== "1";
+  stage.style.minHeight = `${sheet.dataset.least}px`;
   const theme = matchMedia("(prefers-color-scheme: light)").matches ? "light" : "dark";
   for (const link of picture.querySelectorAll("[data-same-view]")) {
-    link.search = address("", { ...lens.wanted, day: bygone, theme });
+    link.search = address("", { ...lens.wanted, ...scope(), theme });
   }
   chooser.restore();
   if (!tables.hidden) fillTables();
@@ -51,7 +56,7 @@ function drawn(sheet, old) {
 
 async function fillTables() {
   const sheet = lens.sheet;
-  const reply = await fetchScreen(address("picture-tables", { ...lens.wanted, day: bygone }));
+  const reply = await fetchScreen(address("picture-tables", { ...lens.wanted, ...scope() }));
   if (reply.ok && sheet === lens.sheet) show(tables, reply.html);
 }
 
@@ -66,12 +71,14 @@ async function showTables(shown) {
 
 // A crowd is zoomed in on until it parts. One that never does is listed in the tables.
 function open(mark) {
-  const { zoom, who, wave, cell, event, day } = mark?.dataset ?? {};
+  const { zoom, who, wave, cell, event, day, person, lifelines } = mark?.dataset ?? {};
   if (zoom && lens.facts.deepest > 2.5) {
     const [start, end] = zoom.split(" ");
     lens.show({ spacing: lens.wanted.spacing, start, end, left: -0.5, right: 1.5 });
   } else if (day) location.assign(address("timescape", { day }));
   else if (event) location.assign(address("event", { id: event, day: bygone }));
+  else if (person) location.assign(address("person", { id: person, day: bygone }));
+  else if (lifelines) TOOLS.lifelines();
   else if (zoom) showTables(true);
   else if (bygone) chooser.choose(stage.contains(mark) ? mark : null);
   else if (who) openDialog(address("edit-traveller", { who }));
@@ -90,6 +97,7 @@ const TOOLS = {
   out: () => lens.zoom(0.5),
   fit: () => lens.show({ spacing: lens.wanted.spacing }),
   spacing: () => lens.show({ ...lens.wanted, spacing: lens.facts.spacing === "even" ? "true" : "even" }),
+  lifelines: () => chooseLifelines(bygone),
   tables: () => showTables(tables.hidden),
 };
 
@@ -132,6 +140,7 @@ picture.addEventListener("click", ({ target }) => {
 document.addEventListener("live:updated", ({ detail }) => {
   if (String(detail.seen) !== lens.facts.revision) lens.redraw();
 });
+whenLifelinesChosen(() => lens.redraw());
 
 lens.wanted = JSON.parse(sessionStorage.getItem(memory) ?? "{}");
 new ResizeObserver(() => stage.clientWidth && lens.redraw()).observe(stage);
