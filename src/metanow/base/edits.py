@@ -48,7 +48,7 @@ def note_edit(
 
 def _altered(field: str, before: object, after: object) -> Altered:
     name = field.replace("_", " ")
-    if field in ("notes", "text") or isinstance(after, tuple):
+    if field in ("notes", "text", "notice") or isinstance(after, tuple):
         return Altered(name)
     return Altered(name, _in_words(before), _in_words(after))
 

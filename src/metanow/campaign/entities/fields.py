@@ -11,14 +11,15 @@ from metanow.base.happenings import Happening
 from metanow.base.records import View
 from metanow.campaign.command import Fields, Reply
 from metanow.campaign.entities.replies import replaced_state
-from metanow.campaign.fields import Id, Label, Name
+from metanow.campaign.fields import Id, Label, Name, Notes
 from metanow.rules.history.entities.changes import GivenChanges, NewEntity
 from metanow.rules.history.entities.dependents import ChosenDependents
 from metanow.rules.history.entities.happenings import ChangesReplaced, Fell, NeedsSet
 from metanow.rules.history.entities.mentions import read_marks
 from metanow.rules.history.entities.records import EntityKind
 from metanow.rules.history.events import find_event
-from metanow.rules.history.records import StatedFact
+from metanow.rules.history.records import Changes, StatedFact
+from metanow.rules.history.entities.names import entities_of
 
 EntityName = Annotated[Name, Field(description="A person or place, by name or alias.")]
 EntityNames = Annotated[list[Name], Field(max_length=limits.NAMES_IN_A_LIST)]
@@ -57,6 +58,9 @@ class ChangeFields(Fields):
     mentions: bool = Field(
         False, description="Read @Rosa in its words: it features her, and adds her if she is new."
     )
+    notice: Notes = Field(
+        "", description="What people notice of it later, without the cause. It is read aloud."
+    )
 
     def changes(self) -> GivenChanges:
         given: dict[str, Any] = {
@@ -65,7 +69,8 @@ class ChangeFields(Fields):
         if "facts" in self.model_fields_set:
             given["facts"] = tuple(StatedFact(f.of, f.aspect, f.value or None) for f in self.facts)
         return GivenChanges(
-            **given, new=tuple(NewEntity(it.name, it.kind) for it in self.new_entities)
+            **given | self.given("notice"),
+            new=tuple(NewEntity(it.name, it.kind) for it in self.new_entities),
         )
 
     def unmarked(self, view: View, *fields: str, featured: Iterable[str] = ()) -> Self:
@@ -100,6 +105,10 @@ class ChangeFields(Fields):
                 "bad_field",
                 f"“{answer}” brings in nobody new. Bend or break it, or edit the event.",
             )
+        if answer in ("holds", "reverts") and self.notice:
+            raise MetanowError(
+                "bad_field", f"“{answer}” has nothing new to notice. Bend or break it."
+            )
 
 
 class DependentFields(ChangeFields):
@@ -116,6 +125,24 @@ class DependentFields(ChangeFields):
         if self.all_dependents:
             return "all"
         return [find_event(view, name).id for name in self.dependents]
+
+
+def change_fields(view: View, changes: Changes, features: Iterable[str] = ()) -> dict[str, Any]:
+    """Return stored changes as the fields of a line that would make them."""
+
+    def names(ids: Iterable[str]) -> list[str]:
+        return [entity.name for entity in entities_of(view, ids)]
+
+    stated = zip(names(it.of for it in changes.facts), changes.facts, strict=True)
+    return {
+        "features": names(features),
+        "begins": names(changes.begins),
+        "ends": names(changes.ends),
+        "facts": [
+            {"of": name, "aspect": it.aspect} | ({"value": it.value} if it.value else {})
+            for name, it in stated
+        ],
+    }
 
 
 def consequences(happened: Sequence[Happening]) -> Reply:

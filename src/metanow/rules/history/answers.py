@@ -24,7 +24,7 @@ from metanow.rules.history.falling import let_fall, note_falls
 from metanow.rules.history.happenings import MOST_LISTED, AllHeld, Answered, QuestionRolled, shift
 from metanow.rules.history.offering import announce, recheck_everywhere
 from metanow.rules.history.questions import Asked, as_shown, check_open
-from metanow.rules.history.records import NO_CHANGES, VERSIONS, Answer, Version
+from metanow.rules.history.records import NO_CHANGES, VERSIONS, Answer, Event, Version
 from metanow.rules.history.settling import drop_moot, held, settle
 from metanow.rules.history.versions import changes_of, text_of
 from metanow.rules.waves import rolls
@@ -63,9 +63,7 @@ def answer_question(
         changes_of(draft, event, asked.version),
     )
     relinked = make_new(draft, given)
-    version = _as_answered(draft, asked, answer, text, to)
-    if answer == "breaks" and text is not None:
-        version = replace(version, changes=given.over(draft, NO_CHANGES))
+    version = as_answered(draft, event, asked.version, answer, text, given, to)
     answered = settle(draft, event, version, answer)
     event, more = take_in(draft, event, given)
     if brought_in := {*event.all_causes} - {*asked.event.all_causes}:
@@ -106,10 +104,17 @@ def hold_all(draft: Draft, questions: Iterable[Asked]) -> int:
     return len(titles)
 
 
-def _as_answered(
-    view: View, asked: Asked, answer: Answer, text: str | None, to: Version | None
+def as_answered(
+    view: View,
+    event: Event,
+    version: Version,
+    answer: Answer,
+    text: str | None,
+    given: GivenChanges,
+    to: Version | None = None,
 ) -> Version:
-    event, version = asked.event, asked.version
+    """Return a question with the words, the outcome and the changes that an answer gives it."""
+    worded = replace(version, text=text, reads_as=version.number, notice=given.notice or "")
     match answer:
         case "holds":
             return held(view, version)
@@ -122,10 +127,11 @@ def _as_answered(
         case "bends" if text is None:
             raise MetanowError("bad_field", "Say how it went instead: “bends” needs a text.")
         case "bends":
-            return replace(held(view, version), text=text, reads_as=version.number)
+            return held(view, worded)
+        case "breaks" if text is None:
+            return replace(worded, outcome=event.nothing)
         case "breaks":
-            outcome = event.nothing if text is None else version.number
-            return replace(version, text=text, reads_as=version.number, outcome=outcome)
+            return replace(worded, outcome=version.number, changes=given.over(view, NO_CHANGES))
         case "reverts" if to and to.unsettled:
             raise MetanowError(
                 "unsettled", "That version is itself in question. Revert to a settled one."

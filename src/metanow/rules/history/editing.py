@@ -21,6 +21,8 @@ from metanow.rules.history.entities.names import ids_of
 from metanow.rules.history.entities.roles import recast
 from metanow.rules.history.events import effects_of, event_of, in_order, tally
 from metanow.rules.history.linking import store_causes
+from metanow.rules.history.drafts import DRAFTS, drafts_of
+from metanow.rules.history.notices import first_that_happened, set_notice
 from metanow.rules.history.offering import announce, recheck_everywhere, review
 from metanow.rules.history.questions import held_questions
 from metanow.rules.history.records import (
@@ -79,6 +81,7 @@ def add_event(
         first_features=() if wave else (*features, *needed),
         needs=tuple(dict.fromkeys(cause.id for cause in needs)),
         needs_entities=needed,
+        notice="" if wave else given.notice or "",
         **details,
     )
     if wave:
@@ -246,6 +249,9 @@ def edit_event(
     in_doubt = {event.id, *old_effects, *_ids(effects)} | make_new(draft, given)
     edit_cast(draft, event_of(draft, event.id), subject, given, needs_entities, version)
     in_doubt |= recast(draft, [event.id])
+    if given.notice is not None:
+        told = version or first_that_happened(draft, event)
+        set_notice(draft, event_of(draft, event.id), told, given.notice)
     _unlink(draft, event.id, set(event.causes) - _ids(causes))
     for effect in old_effects - _ids(effects):
         _unlink(draft, effect, {event.id})
@@ -291,6 +297,8 @@ def remove_event(draft: Draft, event: Event) -> None:
     for version in versions_of(draft, event)[1:]:
         draft.remove(VERSIONS, VERSIONS.key(version))
         draft.remove(DEEDS, VERSIONS.key(version))
+    for prepared in drafts_of(draft, event):
+        draft.remove(DRAFTS, prepared.id)
     # Stripped of all that it says of anybody, it drops out of their lives.
     draft.put(EVENTS, replace(event, changes=NO_CHANGES, features=(), needs_entities=()))
     recast(draft, [event.id])

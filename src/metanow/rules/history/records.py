@@ -73,6 +73,8 @@ class Event:
     """All the entities that it features: those listed or needed, and those that a version names."""
     life_causes: tuple[str, ...] = ()
     """The earlier events that begin or end one of its cast, in any version."""
+    notice: str = ""
+    """What people notice of its original."""
 
     @property
     def all_causes(self) -> tuple[str, ...]:
@@ -145,6 +147,8 @@ class Version:
     question: Question | None = None
     changes: Changes = NO_CHANGES
     """Its own, if it is its own outcome. `changes_of` reads those of any version."""
+    notice: str = ""
+    """Its own, if it has words of its own. `notice_of` reads that of any version."""
 
     @property
     def id(self) -> str:

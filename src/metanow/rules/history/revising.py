@@ -92,6 +92,7 @@ def put_in_new(
         meta_day=draft.one(CLOCK).meta_day,
         by=by,
         changes=NO_CHANGES if text is None else given.over(draft, inherited),
+        notice=given.notice or "",
     )
     put_version(draft, version)
     # Its premises come last, since whom it names may bring in causes.

@@ -48,6 +48,8 @@ class GivenChanges:
     facts: tuple[StatedFact, ...] | None = None
     new: tuple[NewEntity, ...] = ()
     """These are made first, unless the name is known."""
+    notice: str | None = None
+    """What people notice of the version."""
 
     @property
     def names(self) -> tuple[str, ...]:

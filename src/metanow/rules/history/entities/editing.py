@@ -16,6 +16,7 @@ from metanow.rules.history.entities.changes import enter_entity, events_naming, 
 from metanow.rules.history.entities.names import entity_called, free_names, take_names
 from metanow.rules.history.entities.records import ENTITIES, ROLES, Entity, EntityKind
 from metanow.rules.history.entities.roles import of_entity, recast
+from metanow.rules.history.drafts import DRAFTS
 from metanow.rules.history.events import event_of
 from metanow.rules.history.offering import review
 from metanow.rules.history.records import EVENTS, VERSIONS, Changes, Event
@@ -85,7 +86,7 @@ def _take_out(draft: Draft, gone: Entity, heir: Entity | None) -> None:
 
 
 def _restate(draft: Draft, event_ids: Iterable[str], old: Entity, new: Entity | None) -> None:
-    """Put one entity in the place of another, or nobody, wherever these events name it."""
+    """Put one entity in the place of another, or nobody, in these events and in every draft."""
 
     def ids(given: tuple[str, ...]) -> tuple[str, ...]:
         swapped = (it if it != old.id else new.id if new else None for it in given)
@@ -107,6 +108,8 @@ def _restate(draft: Draft, event_ids: Iterable[str], old: Entity, new: Entity | 
         draft.put(EVENTS, replace(event, changes=restated(event.changes), **listed))
         for version in versions_of(draft, event)[1:]:
             draft.put(VERSIONS, replace(version, changes=restated(version.changes)))
+    for it in draft.all(DRAFTS):
+        draft.put(DRAFTS, replace(it, features=ids(it.features), changes=restated(it.changes)))
 
 
 _LISTS = ("features", "first_features", "needs_entities")
