@@ -34,6 +34,7 @@ FIELDS = {
             "ends": ["Rosa"],
         }
     },
+    "prompt": {"table": "bends"},
     "world": {"date": "present"},
     "preview_jump": {"to": "-1 year"},
     "odds": {"of": "pool", "strength": 2, "inertia": 4, "attempts": 2},

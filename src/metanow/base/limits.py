@@ -14,6 +14,12 @@ ALIASES = 50
 TURNS = 100
 """The events that begin or end one entity. Each is a cause of every later one that features it."""
 NAMES_IN_A_LIST = 200
+DRAFTS = 20
+"""Of one event."""
+HANDOUTS = 500
+PROMPT_TABLES = 50
+PROMPTS = 500
+"""In one table."""
 
 NAME_LENGTH = 200
 TEXT_LENGTH = 20_000

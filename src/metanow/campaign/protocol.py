@@ -21,6 +21,8 @@ _PARTS = (
     "history.vocabulary",
     "entities.vocabulary",
     "plans.vocabulary",
+    "prepared.vocabulary",
+    "prompts.vocabulary",
     "dream.vocabulary",
     "joined.vocabulary",
     "players.vocabulary",

@@ -17,7 +17,7 @@ from metanow.campaign.checking import checked
 from metanow.campaign.command import Command, Fields
 from metanow.campaign.context import CommandContext
 from metanow.campaign.fields import CampaignTitle, Opening, PrivateNotes
-from metanow.campaign.history.events import AddEvent
+from metanow.campaign.history.setup import EventSetup, VersionSetup
 from metanow.campaign.opened import check_allowed, commit
 from metanow.campaign.protocol import read_line
 from metanow.campaign.seat import HOST
@@ -26,6 +26,8 @@ from metanow.dates import CALENDAR, GREGORIAN
 from metanow.dice import Dice, RandomDice, TableDice
 from metanow.rules.dream.house_rules import DREAM_RULES, DreamRules
 from metanow.rules.history.listener import remember_scenario
+from metanow.rules.history.records import Version
+from metanow.rules.history.restoring import make_books_fit
 from metanow.rules.waves.house_rules import WAVES_RULES, WavesRules
 from metanow.store.file import CampaignFile
 
@@ -37,11 +39,14 @@ _LISTS = {
     "travellers": "add_traveller",
     "entities": "add_entity",
     "events": "add_event",
+    "drafts": "add_draft",
     "dreamers": "add_dreamer",
     "reminders": "add_reminder",
     "detectors": "set_detector",
     "plans": "set_plan",
     "hurries": "hurry",
+    "handouts": "add_handout",
+    "prompts": "set_prompts",
 }
 
 
@@ -60,11 +65,16 @@ class Scenario(Fields):
     travellers: list[TomlTable] = Field([], description="The fields of `add_traveller`, for each.")
     entities: list[TomlTable] = Field([], description="The fields of `add_entity`, for each.")
     events: list[TomlTable] = Field([], description="The fields of `add_event`, for each.")
+    versions: list[TomlTable] = Field([], description="Versions in mid-play, as export lists them.")
+    changes: list[TomlTable] = Field([], description="The fields of `rewrite`, for each.")
+    drafts: list[TomlTable] = Field([], description="The fields of `add_draft`, for each.")
     dreamers: list[TomlTable] = Field([], description="The fields of `add_dreamer`, for each.")
     reminders: list[TomlTable] = Field([], description="The fields of `add_reminder`, for each.")
     detectors: list[TomlTable] = Field([], description="The fields of `set_detector`, for each.")
     plans: list[TomlTable] = Field([], description="The fields of `set_plan`, for each.")
     hurries: list[TomlTable] = Field([], description="The fields of `hurry`, for each.")
+    handouts: list[TomlTable] = Field([], description="The fields of `add_handout`, for each.")
+    prompts: list[TomlTable] = Field([], description="The fields of `set_prompts`, for each.")
 
     @field_validator("timescape", mode="before")
     @classmethod
@@ -92,14 +102,28 @@ def create_campaign(path: Path, given: object, roller: Dice | None = None) -> No
     _begin(context, scenario)
     _play(context, "set_rules", scenario.rules, "rules")
     for name, verb in _LISTS.items():
-        tables = {f"{name}[{n}]": table for n, table in enumerate(getattr(scenario, name), 1)}
         if name == "events":
-            _add_events(context, tables)
+            _add_events(context, _placed(scenario, name))
+            _add_changes(context, scenario)
+            remember_scenario(context.draft)
         else:
-            for place, table in tables.items():
-                _play(context, verb, table, place)
+            for place, table in _placed(scenario, name).items():
+                _play(context, verb, _with_nulls(verb, table), place)
     with CampaignFile.creating(path) as file, file.transaction(write=True):
         commit(file, context, {"do": "begin", "title": scenario.title})
+
+
+def _placed(scenario: Scenario, name: str) -> dict[str, TomlTable]:
+    return {f"{name}[{n}]": table for n, table in enumerate(getattr(scenario, name), 1)}
+
+
+def _with_nulls(verb: str, table: TomlTable) -> TomlTable:
+    """TOML has no null, so there a rewrite with no `text` means that the event did not happen."""
+    if verb == "set_plan" and isinstance(table.get("steps"), list):
+        steps = [_with_nulls("step", it) if isinstance(it, dict) else it for it in table["steps"]]
+        return table | {"steps": steps}
+    rewrites = verb == "rewrite" or (verb == "step" and "rewrites" in table)
+    return {"text": None} | table if rewrites else table
 
 
 def _begin(context: CommandContext, scenario: Scenario) -> None:
@@ -124,13 +148,24 @@ def _add_events(context: CommandContext, tables: dict[str, TomlTable]) -> None:
     later = []
     for place, table in tables.items():
         with _blaming(place):
-            command = checked(AddEvent, table, place, view=context.draft)
+            command = checked(EventSetup, table, place, view=context.draft)
             check_allowed(command, HOST, context.draft)
             later.append((place, command.add_ahead_of_links(context.draft)))
     for place, link in later:
         with _blaming(place):
             link()
-    remember_scenario(context.draft)
+
+
+def _add_changes(context: CommandContext, scenario: Scenario) -> None:
+    """Give the waves the histories that they are carrying when play begins."""
+    restored: dict[str, Version] = {}
+    for place, table in _placed(scenario, "versions").items():
+        with _blaming(place):
+            checked(VersionSetup, table, place, view=context.draft).restore(context.draft, restored)
+    if restored:
+        make_books_fit(context.draft, list(restored.values()))
+    for place, table in _placed(scenario, "changes").items():
+        _play(context, "rewrite", _with_nulls("rewrite", table), place)
 
 
 def _play(context: CommandContext, verb: str, table: TomlTable, place: str) -> None:

@@ -61,7 +61,7 @@ def export_with_notes(
         return Exported(write_whole(campaign, progress))
     with campaign.snapshot() as snapshot:
         if format == "scenario":
-            return Exported(write_scenario(snapshot.view))
+            return write_scenario(snapshot.view)
         if format == "recap":
             return Exported(write_recap(snapshot, first_day, last_day, who))
         return _write_history(snapshot, format, date)

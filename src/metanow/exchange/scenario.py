@@ -5,60 +5,75 @@ from typing import Any
 
 import tomli_w
 
+from metanow.base.errors import MetanowError
 from metanow.base.records import View
+from metanow.base.words import possessive
 from metanow.campaign.about import ABOUT, WITH_TIMESCAPE
 from metanow.campaign.calendars import calendar_keys
+from metanow.campaign.checking import checked
 from metanow.campaign.house_rules import rules_state
-from metanow.dates import Day, calendar_of, spoken, written
-from metanow.exchange.history import history_on
+from metanow.campaign.plans.commands import GivenPlan
+from metanow.campaign.plans.state import plan_state
+from metanow.campaign.prompts.tables import PROMPT_TABLES, built_in_tables
+from metanow.dates import Day, calendar_of, written
+from metanow.exchange.formats.fields import Exported
+from metanow.exchange.left_out import left_out
+from metanow.exchange.scenario_history import (
+    TomlTable,
+    VersionTables,
+    draft_tables,
+    entity_tables,
+    event_tables,
+    filled,
+    pick,
+)
 from metanow.rules.dream.records import ATTRIBUTES, DREAMERS
 from metanow.rules.joined.records import DREAMER_TRAVELLERS
+from metanow.rules.plans.records import PLANS
 from metanow.rules.players.detectors import detector_of
+from metanow.rules.players.handouts import HANDOUTS
 from metanow.rules.waves.cells import even_starts
 from metanow.rules.waves.records import CELLS, CLOCK, REMINDERS, TRAVELLERS, Cell
-from metanow.rules.waves.timescape import line, present, wave_under
-
-TomlTable = dict[str, Any]
-
-_EVENT_DETAILS = ("text", "causes", "place", "tags", "notes")
+from metanow.rules.waves.timescape import line, present, standing, wave_under
 
 
-def write_scenario(view: View) -> str:
+def write_scenario(view: View) -> Exported:
     about = view.one(ABOUT)
     top: TomlTable = {"title": about.title, "game": about.game}
-    top |= _filled(gm=about.gm and about.game == "joined", opening=about.opening, notes=about.notes)
+    top |= filled(gm=about.gm and about.game == "joined", opening=about.opening, notes=about.notes)
     homes = _homes(view)
     dreamers = [
-        _pick(it, "name", *ATTRIBUTES) | _filled(home=it.id in homes and _date(view, homes[it.id]))
+        pick(it, "name", *ATTRIBUTES) | filled(home=it.id in homes and _date(view, homes[it.id]))
         for it in view.all(DREAMERS)
     ]
     parts = [tomli_w.dumps(top), tomli_w.dumps({"rules": _rules(view, dreamers)})]
     if keys := calendar_keys(calendar_of(view)):
         parts.append(tomli_w.dumps({"calendar": keys}))
     lists: dict[str, Any] = {"dreamers": dreamers}
+    notes = left_out(view)
     if about.game in WITH_TIMESCAPE:
         parts.insert(1, tomli_w.dumps({"timescape": _timescape(view)}))
+        versions = VersionTables(view).all()
         lists |= {
-            "waves": _waves(view, homes.values()),
+            "waves": _waves(view, () if versions else homes.values()),
             "travellers": _travellers(view),
             "detectors": _detectors(view),
             "reminders": _reminders(view),
-            "events": _events(view),
+            "plans": list(_plans(view, notes)),
+            "hurries": _hurries(view),
+            "entities": entity_tables(view),
+            "events": event_tables(view),
+            "versions": versions,
+            "drafts": draft_tables(view),
+            "handouts": (pick(it, "name", "text", "notes") for it in view.scan(HANDOUTS)),
         }
+    lists["prompts"] = _prompts(view)
     parts += [_listed_table(name, table) for name, tables in lists.items() for table in tables]
-    return "\n".join(parts)
+    return Exported("\n".join(parts), tuple(notes))
 
 
 def _date(view: View, day: Day) -> str:
     return written(day, calendar_of(view))
-
-
-def _filled(**fields: Any) -> TomlTable:
-    return {key: value for key, value in fields.items() if value}
-
-
-def _pick(record: object, *names: str) -> TomlTable:
-    return _filled(**{name: getattr(record, name) for name in names})
 
 
 def _rules(view: View, dreamers: list[TomlTable]) -> TomlTable:
@@ -79,7 +94,7 @@ def _timescape(view: View) -> TomlTable:
         for day in even_starts(cells[-1].start, now, years, calendar=calendar_of(view))[1:]
     ]
     listed = [
-        {"start": _date(view, cell.start)} | _pick(cell, "inertia", "name", "notes")
+        {"start": _date(view, cell.start)} | pick(cell, "inertia", "name", "notes")
         for cell in cells
     ]
     return {"present": _date(view, now), "cell_years": years, "cells": listed}
@@ -95,25 +110,25 @@ def _homes(view: View) -> dict[str, Day]:
 
 
 def _waves(view: View, homes: Collection[Day]) -> Iterator[TomlTable]:
-    """A home starts its own wave afresh, so one that is still just that is left out."""
+    """A home starts its own wave afresh, so one that carries nothing of its own is left out."""
     for wave in line(view)[:-1]:
         if wave.origin in homes and not (wave.strength or wave.name or wave.notes):
             continue
-        origin = _filled(origin=wave.origin < wave.date and _date(view, wave.origin))
-        yield {"date": _date(view, wave.date)} | origin | _pick(wave, "strength", "name", "notes")
+        origin = filled(origin=wave.origin < wave.date and _date(view, wave.origin))
+        yield {"date": _date(view, wave.date)} | origin | pick(wave, "strength", "name", "notes")
 
 
 def _travellers(view: View) -> Iterator[TomlTable]:
     """In Joined these include the dreamers, each of whom takes over the traveller of their name."""
     for who in view.all(TRAVELLERS):
-        at = _filled(at=not who.embedded and _date(view, wave_under(view, who).date))
-        yield _pick(who, "name", "range_years", "recharge_days", "skill", "notes") | at
+        at = filled(at=not who.embedded and _date(view, wave_under(view, who).date))
+        yield pick(who, "name", "range_years", "recharge_days", "skill", "notes") | at
 
 
 def _detectors(view: View) -> Iterator[TomlTable]:
     for who in view.all(TRAVELLERS):
         if (detector := detector_of(view, who)).grade != "none":
-            yield {"who": who.name} | _pick(detector, "grade", "range_years")
+            yield {"who": who.name} | pick(detector, "grade", "range_years")
 
 
 def _reminders(view: View) -> Iterator[TomlTable]:
@@ -125,20 +140,34 @@ def _reminders(view: View) -> Iterator[TomlTable]:
             yield {"text": reminder.text, "date": _date(view, reminder.date)}
 
 
-def _events(view: View) -> Iterator[TomlTable]:
-    calendar = calendar_of(view)
-    for event in history_on(view, None):
-        head = {
-            "id": event.id,
-            "date": spoken(event.date, calendar),
-            "title": event.title,
-            "key": event.key,
-        }
-        yield (
-            head
-            | _filled(end=event.end and spoken(event.end, calendar))
-            | _pick(event, *_EVENT_DETAILS)
-        )
+def _plans(view: View, notes: list[str]) -> Iterator[TomlTable]:
+    """A plan that could no longer be set would spoil the file, so it is only told of in `notes`."""
+    for plan in view.scan(PLANS):
+        state = plan_state(plan, calendar_of(view))
+        steps = [{key: it for key, it in s.items() if it is not None} for s in state["steps"]]
+        who = view.one(TRAVELLERS, plan.traveller).name
+        try:
+            checked(GivenPlan, {"who": who, **state}, view=view).plan(view)
+        except MetanowError as refusal:
+            notes.append(f"Left out: {possessive(who)} plan. {refusal.message}")
+        else:
+            yield {"who": who} | pick(plan, "goal", "flees") | {"steps": steps}
+
+
+def _hurries(view: View) -> Iterator[TomlTable]:
+    hurried = (it for it in line(view) if it.hurry and it.id not in standing(view))
+    return ({"wave": _date(view, it.date), "days": it.hurry} for it in hurried)
+
+
+def _prompts(view: View) -> Iterator[TomlTable]:
+    """A table that only adds to a built-in one is written as just the additions."""
+    built_in = built_in_tables(view)
+    for table in view.scan(PROMPT_TABLES):
+        first = built_in[table.name].prompts if table.name in built_in else ()
+        if first and table.prompts[len(first) :] and table.prompts[: len(first)] == first:
+            yield {"table": table.name, "add": True, "prompts": table.prompts[len(first) :]}
+        else:
+            yield {"table": table.name, "prompts": table.prompts}
 
 
 def _listed_table(name: str, table: TomlTable) -> str:

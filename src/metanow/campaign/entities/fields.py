@@ -16,10 +16,10 @@ from metanow.rules.history.entities.changes import GivenChanges, NewEntity
 from metanow.rules.history.entities.dependents import ChosenDependents
 from metanow.rules.history.entities.happenings import ChangesReplaced, Fell, NeedsSet
 from metanow.rules.history.entities.mentions import read_marks
+from metanow.rules.history.entities.names import entities_of
 from metanow.rules.history.entities.records import EntityKind
 from metanow.rules.history.events import find_event
 from metanow.rules.history.records import Changes, StatedFact
-from metanow.rules.history.entities.names import entities_of
 
 EntityName = Annotated[Name, Field(description="A person or place, by name or alias.")]
 EntityNames = Annotated[list[Name], Field(max_length=limits.NAMES_IN_A_LIST)]

@@ -1,4 +1,4 @@
-"""A scenario's `[[events]]`, `[[changes]]` and `[[versions]]`."""
+"""A scenario's `[[events]]` and `[[versions]]`."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -10,7 +10,7 @@ from metanow.base import limits
 from metanow.base.draft import Draft
 from metanow.base.errors import MetanowError
 from metanow.base.names import fold, quote, suggest
-from metanow.campaign.entities.fields import ChangeFields, DependentFields, EntityNames
+from metanow.campaign.entities.fields import ChangeFields, EntityNames
 from metanow.campaign.fields import Id, Inertia, NewId, Place, Strength, Text, whole
 from metanow.campaign.history.events import AddEvent, EventName
 from metanow.rules.history.entities.names import ids_of
@@ -18,7 +18,6 @@ from metanow.rules.history.entities.roles import recast
 from metanow.rules.history.events import find_event
 from metanow.rules.history.records import EVENTS, NO_CHANGES, Event, Question, Threshold, Version
 from metanow.rules.history.restoring import Standing, restore_version
-from metanow.rules.history.revising import rewrite
 from metanow.rules.waves.timescape import find_wave
 
 
@@ -45,19 +44,6 @@ class EventSetup(AddEvent):
         event = draft.put(EVENTS, replace(event, first_features=first))
         recast(draft, [event.id])
         return event
-
-
-class ChangeSetup(DependentFields):
-    """A change in flight. It is played as a rewrite, so the waves behind take it too."""
-
-    event: EventName
-    wave: Place = Field(description="The foremost wave that carries it: its name or date.")
-    text: Text | None = Field(None, description="How it went. With none, it did not happen.")
-
-    def play(self, draft: Draft) -> None:
-        wave, event = find_wave(draft, self.wave), find_event(draft, self.event)
-        line = self.unmarked(draft, "text")
-        rewrite(draft, wave, event, line.text, line.changes(), self.chosen_dependents(draft))
 
 
 class VersionSetup(ChangeFields):

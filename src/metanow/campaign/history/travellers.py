@@ -67,6 +67,8 @@ def deed_fields(intent: Intent) -> Reply:
         "new_entities": [asdict(it) for it in given.new] or None,
     }
     fields |= {name: list(items) for name, items in lists.items() if items is not None}
+    if given.notice:
+        fields["notice"] = given.notice
     if intent.dependents == "all":
         return fields | {"all_dependents": True}
     return fields | ({"dependents": list(intent.dependents)} if intent.dependents else {})

@@ -1,6 +1,6 @@
 """Every line for players who have a GM."""
 
 from metanow.campaign.command import Vocabulary
-from metanow.campaign.players import asks, detectors, handouts, requests, reveals
+from metanow.campaign.players import asks, detectors, requests, reveals
 
-VOCABULARY = Vocabulary.of(detectors, reveals, handouts, requests, asks)
+VOCABULARY = Vocabulary.of(detectors, reveals, requests, asks)

@@ -15,13 +15,13 @@ from metanow.base.records import View
 from metanow.dates import Calendar, GivenDate, calendar_of, last_day, spoken, storing_calendar
 from metanow.rules.history import journals
 from metanow.rules.history.books import books_from
+from metanow.rules.history.drafts import DRAFTS, drafts_of
 from metanow.rules.history.entities.changes import NONE_GIVEN, GivenChanges, edit_cast, make_new
 from metanow.rules.history.entities.dependents import ChosenDependents
 from metanow.rules.history.entities.names import ids_of
 from metanow.rules.history.entities.roles import recast
 from metanow.rules.history.events import effects_of, event_of, in_order, tally
 from metanow.rules.history.linking import store_causes
-from metanow.rules.history.drafts import DRAFTS, drafts_of
 from metanow.rules.history.notices import first_that_happened, set_notice
 from metanow.rules.history.offering import announce, recheck_everywhere, review
 from metanow.rules.history.questions import held_questions

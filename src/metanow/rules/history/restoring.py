@@ -18,7 +18,6 @@ from metanow.rules.history.records import (
     Answer,
     Event,
     Question,
-    Threshold,
     Version,
 )
 from metanow.rules.history.retold import put_version

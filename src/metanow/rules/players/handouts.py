@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from metanow.base.records import Kind, View, sortable
 from metanow.base.names import find_named, fold
+from metanow.base.records import Kind, View, sortable
 from metanow.rules.players.reveals import Copy
 
 

@@ -12,11 +12,11 @@ from metanow.base.errors import MetanowError
 from metanow.base.names import loosely, quote
 from metanow.base.records import View
 from metanow.base.words import count
+from metanow.rules.history.drafts import DRAFTS
 from metanow.rules.history.entities.changes import enter_entity, events_naming, label_of
 from metanow.rules.history.entities.names import entity_called, free_names, take_names
 from metanow.rules.history.entities.records import ENTITIES, ROLES, Entity, EntityKind
 from metanow.rules.history.entities.roles import of_entity, recast
-from metanow.rules.history.drafts import DRAFTS
 from metanow.rules.history.events import event_of
 from metanow.rules.history.offering import review
 from metanow.rules.history.records import EVENTS, VERSIONS, Changes, Event

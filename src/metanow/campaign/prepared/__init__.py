@@ -1,0 +1,1 @@
+"""What a GM prepares: drafts of outcomes, what people notice, and handouts."""

@@ -1,0 +1,6 @@
+"""Every line for what a GM prepares."""
+
+from metanow.campaign.command import Vocabulary
+from metanow.campaign.prepared import drafts, handouts, notices
+
+VOCABULARY = Vocabulary.of(drafts, notices, handouts)
