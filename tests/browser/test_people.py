@@ -25,7 +25,7 @@ def test_a_birth_is_shown_before_it_is_applied(server, host):
     box.fill("1950, @Tom")
     expect(page.get_by_label("What Tom is")).to_be_visible()
     box.evaluate("it => { it.value = '1950, @Tomas is born'; it.form.requestSubmit(); }")
-    expect(page.locator(".jot [data-error]")).to_contain_text("see what is ticked")
+    expect(page.locator(".jot [data-error]")).to_contain_text("look at the ticks")
     expect(page.get_by_label("Tomas is born")).to_be_checked()
     box.press("Enter")
     expect(box).to_have_value("")

@@ -31,7 +31,7 @@ class Screens:
     def sent(self, line, choices=None, screen="cast-ticks"):
         """Return what the ticks would add to a form's line."""
         html = self.get(screen, line=json.dumps(line), choices=json.dumps(choices or {})).text
-        hidden = (it for _, it in Tags(html).found if it.get("type") == "hidden")
+        hidden = (it for _, it in Tags(html).found if "data-json" in it)
         return {it["name"]: json.loads(it["value"]) for it in hidden}
 
 

@@ -53,12 +53,13 @@ def _ticks(page: PageRequest, line: UnsentLine, choices: Choices) -> Context:
     view = page.view
     casting = cast(view, subject_of(view, line), line, choices)
     causes = {it.id: it.title for it in (find_event(view, name) for name in line.causes)}
-    # The quick-entry box stays one line until a name is typed in it.
-    in_use = bool(casting.rows) or (line.do != "jot" and has_entities(view))
+    has_people = has_entities(view)
     return {
         "casting": casting,
         "needs": needs_of(view, casting, causes, choices),
-        "in_use": in_use,
+        "has_people": has_people,
+        # The quick-entry box stays one line until a name is typed in it.
+        "offers_more": bool(casting.rows) or (has_people and line.do != "jot"),
         "adding": "adding" in choices,
         "kinds": KINDS,
         "names": known_names(view) if casting.facts or "adding" in choices else [],

@@ -9,7 +9,7 @@ import { fetchScreen } from "../sending.js";
 const PAUSE_MS = 150;
 // The words travel in an address. An @ further on is still read when the form is sent.
 const MOST_LETTERS = 4000;
-const UNSEEN = "Not sent yet: see what is ticked, then send it again.";
+const UNSEEN = "Not sent yet: look at the ticks, then send it again.";
 
 /**
  * @typedef {object} Ticking
@@ -67,6 +67,8 @@ async function refresh(form) {
   for (const [number, place] of places.entries()) show(place, replies[number].html.trim());
   // A tick that has been touched no longer follows its attribute by itself.
   for (const tick of all(form, "[data-choice][type=checkbox]")) tick.checked = tick.defaultChecked;
+  // The quick-entry box lies at the foot of the screen.
+  if (form.matches(".jot:focus-within")) form.scrollIntoView({ block: "nearest" });
   return "";
 }
 
@@ -135,25 +137,31 @@ document.addEventListener("click", async ({ target }) => {
   all(form, leadsTo ?? "#cast-state")[0]?.focus();
 });
 
-/** @param {HTMLFormElement} form Returns the births and deaths that are ticked for what the words say. */
-const suggested = (form) => all(form, "[data-suggested]:checked").map((tick) => tick.id);
+/**
+ * Returns the births and deaths that the words suggest. A campaign with nobody in it is not held up
+ * for a mere offer.
+ * @param {HTMLFormElement} form
+ */
+const suggested = (form) => all(form, form.querySelector("[data-has-people]") ? "[data-suggested]" : "[data-suggested]:checked");
 
-// Ticks that lag behind the words must not be sent, and nor must any that nobody has seen.
+// Ticks that lag behind the words must not be sent, and a birth or death must not go by unseen.
 document.addEventListener("submit", async (event) => {
   const form = formOf(event.target);
   if (!form) return;
   const [ticking, query] = [tickingOf(form), queryOf(form)];
-  const inPlay = query.includes(encodeURIComponent("@")) || form.querySelector("[data-ticks] [data-choice]");
+  const inPlay = query.includes(encodeURIComponent("@")) || form.querySelector("[data-choice], [data-has-people]");
   if (query === ticking.shown || !inPlay) return;
   event.preventDefault();
   event.stopPropagation();
   if (ticking.held) return;
-  const seen = suggested(form);
+  const seen = suggested(form).map((tick) => tick.id);
   ticking.held = true;
-  const trouble = (await refresh(form)) || (suggested(form).every((id) => seen.includes(id)) ? "" : UNSEEN);
+  const trouble = await refresh(form);
   ticking.held = false;
+  const unseen = suggested(form).find((tick) => !seen.includes(tick.id));
+  unseen?.scrollIntoView({ block: "nearest" });
+  if (trouble || unseen) all(form, "[data-error]")[0].textContent = trouble || UNSEEN;
   // A form cannot be sent again from within its own event.
-  if (trouble) all(form, "[data-error]")[0].textContent = trouble;
   else setTimeout(() => form.requestSubmit(event.submitter));
 }, true);
 
@@ -162,7 +170,7 @@ document.addEventListener("reset", ({ target }) => {
   if (!form) return;
   clearTimeout(tickingOf(form).timer);
   tickings.delete(form);
-  for (const place of all(form, "[data-ticks]")) place.replaceChildren();
+  for (const part of all(form, "[data-ticks] > :not([data-has-people])")) part.remove();
 });
 
 /** @param {Element | Document} within Fills in a dialog that opens, and a form whose words were kept. */
