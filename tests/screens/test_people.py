@@ -124,6 +124,7 @@ def test_a_briefing_opens_with_what_differs_and_a_page_has_each_life(carrow):
 
 def test_what_fell_is_offered_back_first(carrow):
     carrow.do("rewrite", wave="present", event="dance", text=None)
+    assert "With it fell “Birth”." in carrow.words("timescape")
     carrow.do("rewrite", wave="present", event="dance", text="They dance after all")
     assert re.search("Does it go as it did\\?.*? Reverts Holds", carrow.words("decide"))
 

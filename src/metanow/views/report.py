@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import metanow.views.dream.telling
-import metanow.views.history.entities
 import metanow.views.history.telling
 import metanow.views.joined.telling
 import metanow.views.plans.telling
@@ -15,6 +14,7 @@ from metanow.dates import Calendar, with_names
 from metanow.dice import Roll
 from metanow.rules.waves.happenings import DayBegan, Skipped, WaveRan
 from metanow.store.log import Log, LogEntry
+from metanow.views.history.entities import falls_in_brief
 from metanow.views.telling import Sentence, alert, tell
 
 _SET_UP_TOLD = 200
@@ -34,6 +34,12 @@ class Report:
     def dice(self) -> Sequence[Roll]:
         rolls = self.entry.dice
         return [replace(it, purpose=with_names(it.purpose, self.calendar)) for it in rolls]
+
+    @property
+    def gist(self) -> str:
+        """The title, and what fell by itself. A morning tells its own falls among its news."""
+        fell = "" if self.begins_day else falls_in_brief(self.entry.happened)
+        return f"{self.title} {fell}".rstrip()
 
     @property
     def begins_day(self) -> bool:
@@ -78,7 +84,7 @@ def step_title(entry: LogEntry, calendar: Calendar) -> str:
     """Say what undoing or redoing the step that ends with this entry would touch."""
     if entry.command["do"] == "skip":
         return f"Skipped ahead to meta day {entry.day}."
-    return report(entry, calendar).title
+    return report(entry, calendar).gist
 
 
 def morning(log: Log, meta_day: int, calendar: Calendar) -> list[Report]:

@@ -1,7 +1,8 @@
 """Words about people and places, which the screens and the command line share."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
+from metanow.base.happenings import Happening
 from metanow.base.names import quote
 from metanow.base.words import count, listed, possessive
 from metanow.rules.history.entities import happenings as h
@@ -53,3 +54,12 @@ def _fell(it: h.Fell) -> Iterator[Sentence]:
         yield alert(f"{quote(fall.title)} did not happen: it hung on {lacking}.")
     if it.questions > _FALLS_TOLD:
         yield alert(f"{count(it.questions - _FALLS_TOLD, 'more event')} fell in the same way.")
+
+
+def falls_in_brief(happened: Iterable[Happening]) -> str:
+    """Say in one sentence what fell by itself, or nothing if nothing did."""
+    fell = [it for it in happened if isinstance(it, h.Fell)]
+    if not fell:
+        return ""
+    first, others = quote(fell[0].falls[0].title), sum(it.questions for it in fell) - 1
+    return f"With it fell {first}{f' and {others:,} more' if others else ''}."
