@@ -117,7 +117,7 @@ def test_somebody_added_later_features_where_a_fact_names_them(carrow):
     carrow.do("add_event", id="coup", date="1970", title="A coup", facts=facts)
     carrow.do("add_entity", name="Vane")
     assert found(carrow, featuring="Vane") == ["coup"]
-    assert stands(carrow)["Carrow"] == "Ruler: Vane"
+    assert stands(carrow)["Carrow"] == "ruled by Vane"
 
 
 def test_a_merge_joins_two_lives(carrow):
