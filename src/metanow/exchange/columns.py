@@ -10,6 +10,7 @@ from metanow.exchange.cells import is_address, read_list, yes_or_no
 from metanow.exchange.date_columns import holds_dates, settle_dates
 from metanow.exchange.dating import time_of_day
 from metanow.exchange.headers import ROLES, meaning
+from metanow.exchange.people_columns import LIFE_ROLES, PEOPLE_ROLES, holds_people, settle_lives
 from metanow.exchange.sheet import COLUMNS_SEARCHED, Columns, Sheet
 from metanow.exchange.word_columns import settle_words
 
@@ -28,17 +29,40 @@ def column_name(sheet: Sheet, column: int) -> str:
 def choose_columns(sheet: Sheet, asked: Mapping[str, str]) -> Columns:
     """Take the columns that were `asked` for, and guess the rest by header and by content."""
     chosen = {role: _find(sheet, role, name) for role, name in asked.items()}
-    named = _by_header(sheet, {column for column in chosen.values() if column is not None})
+    # Aeon has one column for when an event starts and when a character is born.
+    shared = LIFE_ROLES if sheet.tool == "Aeon Timeline" else ()
+    taken = {it for role, it in chosen.items() if it is not None and role not in shared}
+    named = _by_header(sheet, taken)
     of = {role: columns[0] for role, columns in named.items() if role not in chosen}
     columns = Columns(of | {role: column for role, column in chosen.items() if column is not None})
     if sheet.has_columns:
         for role in [role for role in of if not _lives_up_to_its_header(sheet, columns, role)]:
             del columns.of[role]
     settle_dates(sheet, columns, chosen, named.get("date", []))
+    settle_lives(sheet, columns, chosen, named)
+    if columns.lives and "people" in columns.of and "title" not in {*columns.of, *chosen}:
+        chosen["title"] = columns.of["title"] = columns.of.pop("people")
     settle_words(sheet, columns, chosen, named)
+    _settle_people(sheet, columns, chosen, named)
+    if "needs" in columns.of and "needs" not in chosen and _needs_no_event(sheet, columns.of):
+        del columns.of["needs"]
     if "causes" in columns.of and "causes" not in chosen and _is_prose(sheet, columns.of):
         del columns.of["causes"]
     return columns
+
+
+def _settle_people(
+    sheet: Sheet, columns: Columns, chosen: Mapping[str, int | None], named: Mapping[str, list[int]]
+) -> None:
+    of = columns.of
+    if "people" not in of or "people" in chosen:
+        return
+    # A column headed "Person" is the title of a table that has no other.
+    if not of.keys() & {"title", "text"} and "title" not in chosen:
+        of["title"] = of.pop("people")
+    else:
+        more = (it for it in named["people"] if it not in columns.used)
+        columns.further["people"] = [it for it in more if holds_people(sheet, "people", it)]
 
 
 def left_out(sheet: Sheet, columns: Columns) -> list[str]:
@@ -88,6 +112,8 @@ def _lives_up_to_its_header(sheet: Sheet, columns: Columns, role: str) -> bool:
     """A "Key" may be a code, a "To" a person, a "Time" a date, and an "Era" the Bronze Age."""
     column, calendar = columns.of[role], sheet.calendar
     cells = sheet.sample(column)
+    if role in PEOPLE_ROLES:
+        return "needs_people" in columns.of or holds_people(sheet, role, column)
     match role:
         case "key":
             return len(set(cells)) < 2 or any(yes_or_no(cell) is not None for cell in cells)
@@ -102,9 +128,16 @@ def _lives_up_to_its_header(sheet: Sheet, columns: Columns, role: str) -> bool:
 
 def _is_prose(sheet: Sheet, of: Mapping[str, int]) -> bool:
     """A column called "cause" often says "old age". It counts only if it names an event."""
-    if fold(sheet.headers[of["causes"]]) != "cause":
-        return False
-    naming = [of[role] for role in ("id", "title") if role in of]
+    return fold(sheet.headers[of["causes"]]) == "cause" and _names_no_event(sheet, of, "causes")
+
+
+def _needs_no_event(sheet: Sheet, of: Mapping[str, int]) -> bool:
+    """Beside "Needs people", as Metanow writes it, an empty one is no stray."""
+    return "needs_people" not in of and _names_no_event(sheet, of, "needs")
+
+
+def _names_no_event(sheet: Sheet, of: Mapping[str, int], role: str) -> bool:
+    naming = [of[it] for it in ("id", "title") if it in of]
     names = {fold(row.cell(column)) for row in sheet.rows for column in naming}
-    cells = (sheet.clean(row.cell(of["causes"])) for row in sheet.rows)
+    cells = (sheet.clean(row.cell(of[role])) for row in sheet.rows)
     return not any(fold(c) in names for cell in cells if cell for c in (cell, *read_list(cell)))

@@ -33,6 +33,13 @@ _HEADERS = {
     "key": "key, key event, is key",
     "tags": "tags, tag, group, category, categories, keywords",
     "place": "place, location, where, ort, lieu, lugar",
+    "people": "people, characters, participants, participant, persons, cast, features, featuring, "
+    "character, person, who, observers, observer",
+    "born": "born, birth, births, date of birth, birth date, birth year",
+    "died": "died, death, deaths, date of death, death date, death year",
+    "facts": "facts",
+    "needs": "needs",
+    "needs_people": "needs people",
     "notes": "notes, private notes, gm notes, note",
     "id": "id, event id, unique id, display id, internal id",
     "type": "type, item type",

@@ -6,7 +6,7 @@ from metanow.base import limits
 from metanow.base.errors import MetanowError
 from metanow.campaign.command import Reply
 from metanow.campaign.exchange.adding import ImportEvents
-from metanow.campaign.exchange.edited import PARTS, edited_in_play
+from metanow.campaign.exchange.edited import PARTS, PEOPLE, edited_in_play
 from metanow.campaign.exchange.merging import Incoming, merge
 from metanow.campaign.exchange.progress import Progress, unwatched
 from metanow.campaign.exchange.records import IMPORTS
@@ -49,6 +49,7 @@ def preview(
             edited_in_play(snapshot.log),
             update=choices.update or choices.overwrite,
             overwrite=choices.overwrite,
+            people=harvest.people,
         )
         merged = merge(snapshot.view, incoming)
         limits.check_room(tally(snapshot.view).events + len(merged.new), limits.EVENTS, "events")
@@ -61,6 +62,8 @@ def preview(
 def _parts_given(sheet: Sheet, columns: Columns, harvest: Harvest) -> set[str]:
     """A file says nothing of a part for which it has no column, and so cannot empty it."""
     filled = {part for part in PARTS if any(getattr(row, part) for row in harvest.events)}
+    if harvest.people:
+        filled.add(PEOPLE)
     return filled | (columns.of.keys() & set(PARTS) if sheet.has_columns else set())
 
 

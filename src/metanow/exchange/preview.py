@@ -6,10 +6,11 @@ from functools import cached_property
 
 from metanow.base.errors import MetanowError
 from metanow.base.names import quote
-from metanow.base.words import count, listed, sentence
+from metanow.base.words import count, listed, listed_in_part, sentence
 from metanow.campaign.command import Reply
 from metanow.campaign.exchange.adding import nothing_new, wider_past
 from metanow.campaign.exchange.corrections import Correction
+from metanow.campaign.exchange.edited import PEOPLE
 from metanow.campaign.exchange.listing import BadRow, Listing
 from metanow.campaign.exchange.merging import Incoming, Merge
 from metanow.dates import Day, GivenDate, spoken, spoken_range, strays, written
@@ -23,6 +24,7 @@ _EVENTS_SHOWN = 20
 _ROWS_NAMED = 100
 _BAD_ROWS_IN_A_REFUSAL = 10
 _STRAYS_NAMED = 5
+_PEOPLE_NAMED = 8
 
 
 @dataclass(frozen=True)
@@ -112,7 +114,9 @@ class ImportPreview:
             )
 
         parts = (
-            f"{part} {value(it.event, part)}{' (changed in play)' * (part in it.contested)} "
+            f"more about {listed_in_part(list(dict.fromkeys(it.listing.names)), _PEOPLE_NAMED)}"
+            if part == PEOPLE
+            else f"{part} {value(it.event, part)}{' (changed in play)' * (part in it.contested)} "
             f"becomes {value(it.listing, part)}"
             for part in it.parts
         )
@@ -168,6 +172,8 @@ class ImportPreview:
         """Everything that the GM should know about what was read, and what was not."""
         harvest = self.harvest
         read = [*harvest.doubts.notes.values(), *harvest.notes.values()]
+        if names := [it.name for it in self.merged.people]:
+            read.append(f"New people and places: {listed_in_part(names, _PEOPLE_NAMED)}.")
         if self.centuries and harvest.doubts.in_19xx and not self.choices.century:
             read.append(
                 f"With 19xx for their short years: {listed(harvest.doubts.in_19xx.values())}."
@@ -181,6 +187,7 @@ class ImportPreview:
             "date": "Where there is no date, it is taken from",
             "title": "Where there is no title, it is taken from",
             "text": "The text also has",
+            "people": "People are also taken from",
         }
         for role, columns in self.columns.further.items():
             if names := [quote(column_name(self.sheet, column)) for column in columns]:
@@ -255,6 +262,7 @@ class ImportPreview:
             "could_be_date": self.could_be_date,
             "read": len(self.harvest.events),
             "new": len(self.merged.new),
+            "new_people": len(self.merged.people),
             "known": self.merged.known,
             "changed": [
                 {

@@ -10,18 +10,22 @@ from functools import lru_cache
 from metanow.base import limits
 from metanow.base.errors import MetanowError
 from metanow.base.names import fold, quote
-from metanow.campaign.exchange.listing import BadRow, Listing
+from metanow.campaign.exchange.listing import BadRow, ListedEntity, Listing
 from metanow.campaign.exchange.progress import Progress, counted
 from metanow.campaign.exchange.records import digest
 from metanow.campaign.fields import clean_line, clean_text
 from metanow.dates import Day
 from metanow.exchange.cells import read_list, yes_or_no
 from metanow.exchange.choices import Choices
+from metanow.exchange.lives import KINDS, Lives
+from metanow.exchange.people_cells import PeopleReader
+from metanow.exchange.people_columns import PEOPLE_ROLES
 from metanow.exchange.row_dates import Doubts, RowDates
 from metanow.exchange.sheet import Columns, Sheet, SheetRow
+from metanow.rules.history.entities.changes import NONE_GIVEN, GivenChanges
 
 _NEVER_EVENTS = {"title", "era", "folder", "narrative folder"}
-_AEON_ENTITIES = {"character", "person", "location", "place", "story arc", "arc", "organization"}
+_AEON_ENTITIES = {*KINDS, "story arc", "arc"}
 _MOST_CAUSES = 1000
 _MOST_TAGS = 50
 _LONE_SURROGATE = re.compile("[\ud800-\udfff]")
@@ -38,12 +42,14 @@ class Harvest:
     notes: dict[str, str] = field(default_factory=dict)
     doubts: Doubts = field(default_factory=Doubts)
     unsettled: BadRow | None = None
+    people: dict[str, ListedEntity] = field(default_factory=dict)
 
 
 def read_rows(
     sheet: Sheet, columns: Columns, choices: Choices, present: Day, progress: Progress
 ) -> Harvest:
-    reader = _Reader(sheet, columns, RowDates(sheet, columns, choices, present))
+    dates = RowDates(sheet, columns, choices, present)
+    reader = _Reader(sheet, columns, dates, Lives(sheet, columns, choices, present, dates.doubts))
     for row in counted(sheet.rows, "Reading", progress):
         reader.take(row)
     doubts = reader.harvest.doubts
@@ -54,8 +60,11 @@ def read_rows(
 
 
 class _Reader:
-    def __init__(self, sheet: Sheet, columns: Columns, dates: RowDates) -> None:
-        self.harvest = Harvest(doubts=dates.doubts)
+    def __init__(self, sheet: Sheet, columns: Columns, dates: RowDates, lives: Lives) -> None:
+        self._people = PeopleReader()
+        self.harvest = Harvest(doubts=dates.doubts, people=self._people.met)
+        self._lives = lives
+        self._from_aeon = sheet.tool == "Aeon Timeline"
         self._sheet = sheet
         self._columns = columns
         self._dates = dates
@@ -69,10 +78,12 @@ class _Reader:
                 raise _bad(row.fault)
             cells = self._cells(row)
             year = "".join(self._further(row, "date"))
-            if reason := self._why_no_event(cells, year):
-                self.harvest.passed_over[reason] += 1
-            else:
+            life = self._life(row, cells)
+            if not (reason := self._why_no_event(cells, year)):
                 self.harvest.events.append(self._event(row, cells, year))
+            elif not life:
+                self.harvest.passed_over[reason] += 1
+            self.harvest.events += life
         except MetanowError as refusal:
             self.harvest.bad.append(BadRow(row.line, refusal.message))
             if refusal.code == "needs_order":
@@ -89,6 +100,24 @@ class _Reader:
                 self.harvest.notes["times"] = (
                     "Times of day put each day’s events in order, and were then dropped."
                 )
+
+    def _life(self, row: SheetRow, cells: Mapping[str, str]) -> list[Listing]:
+        """If the row is somebody, meet them, and return their birth and death."""
+        kind = KINDS.get(fold(cells.get("type", "")))
+        if not (kind if self._from_aeon else self._columns.lives):
+            return []
+        if not clean_line(cells.get("title", "")):
+            if any(cells[role] for role in self._columns.lives):
+                raise _bad("It has no name. Add one.")
+            return []
+        if self._from_aeon and not self._columns.lives and (cells.get("date") or cells.get("end")):
+            self.harvest.notes["lives"] = (
+                "Characters’ dates make no events. For their births and deaths, choose "
+                "“Start Date” as the column for born, and “End Date” for died."
+            )
+        notes = "\n\n".join(filter(None, (cells.get("text"), cells.get("notes"))))
+        name = self._people.meet(cells["title"], kind, _long({"text": notes}, "text"))
+        return list(self._lives.events(row, cells, name, self._people.kind_of(name)))
 
     def _cells(self, row: SheetRow) -> dict[str, str]:
         cells = {role: self._cell(row, column) for role, column in self._columns.of.items()}
@@ -109,7 +138,9 @@ class _Reader:
 
     def _why_no_event(self, cells: Mapping[str, str], year: str) -> str:
         kind, dated = fold(cells.get("type", "")), cells.get("date") or cells.get("year") or year
-        if self._sheet.tool == "Aeon Timeline" and kind not in self._aeon_events:
+        if self._columns.lives and not (dated or self._from_aeon):
+            return "for want of a date"
+        if self._from_aeon and kind not in self._aeon_events:
             return "as no event"
         if self._sheet.tool in ("Aeon Timeline", "Wikidata") and not dated:
             return "for want of a date"
@@ -121,23 +152,37 @@ class _Reader:
     def _event(self, row: SheetRow, cells: Mapping[str, str], year: str) -> Listing:
         date, end, time = self._dates.read(cells, year)
         title, text = self._words(clean_line(cells.get("title", "")), _long(cells, "text"))
+        needs = _names(cells.get("needs", ""), "cause", _MOST_CAUSES)
+        causes = _names(cells.get("causes", ""), "cause", _MOST_CAUSES)
         event = Listing(
             date,
             title,
             text,
             end,
             id=_short(cells.get("id", ""), "id"),
-            causes=_names(cells.get("causes", ""), "cause", _MOST_CAUSES),
+            causes=tuple(dict.fromkeys((*causes, *needs))),
             key=_is_yes(cells.get("key", "")),
             tags=_names(cells.get("tags", ""), "tag", _MOST_TAGS),
             place=_short(cells.get("place", ""), "place"),
             notes=_long(cells, "notes"),
             line=row.line,
             cells=digest(row.cells),
+            given=self._changes(row, cells),
+            needs=needs,
+            needs_entities=self._people.names(cells.get("needs_people", "")),
         )
         if time is not None:
             self._timed[date.day].append((time, len(self.harvest.events)))
         return event
+
+    def _changes(self, row: SheetRow, cells: Mapping[str, str]) -> GivenChanges:
+        if not (self._from_aeon or any(role in cells for role in PEOPLE_ROLES)):
+            return NONE_GIVEN
+        more = [name for cell in self._further(row, "people") for name in self._people.names(cell)]
+        if self._from_aeon:
+            more += self._people.names(cells.get("place", ""), "place")
+        names = {role: it for role, it in cells.items() if role not in self._columns.lives}
+        return self._people.changes(names, more)
 
     def _words(self, title: str, text: str) -> tuple[str, str]:
         if not title:

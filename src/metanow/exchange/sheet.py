@@ -69,11 +69,17 @@ class Columns:
 
     of: dict[str, int]
     further: dict[str, list[int]] = field(default_factory=dict)
-    """Columns that stand in for an empty date or title, or add to the text."""
+    """Columns that stand in for an empty date or title, or add to the text or the people."""
     could_be_date: Sequence[int] = ()
+    lives: tuple[str, ...] = ()
+    """Those of "born" and "died" that hold dates, so that a row is somebody."""
 
     @property
     def has_date(self) -> bool:
+        return self.dates_events or bool(self.lives)
+
+    @property
+    def dates_events(self) -> bool:
         return "date" in self.of or "year" in self.of
 
     @property

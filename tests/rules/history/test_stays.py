@@ -140,3 +140,16 @@ def test_a_dreamer_is_no_party_and_keeps_a_journal_after_leaving_play(new_table)
     table.do("edit_dreamer", who="Ana", wakening=6)
     assert "Jumped to 1 Jan 1950." in run(f"journal '{table.path}' Ana").output
     assert visitors(table, date="1950") == [("Ana", "", 1, False)]
+
+
+def test_a_plan_stays_with_the_name_and_may_say_where_to_land(table):
+    steps = [{"do": "jump", "to": "1960-01-01", "place": "Sorrel"}]
+    table.do("set_plan", who="Heirs", steps=steps)
+    table.do("split", who="Heirs", name="Scouts")
+    table.do("split", who="Heirs", name="Spies")
+    table.do("set_plan", who="Spies", steps=[{"wait": 3}])
+    table.do("rejoin", who="Spies", into="Heirs")
+    plans = [it.get("plan", {}).get("steps") for it in table.timescape["travellers"]]
+    assert plans == [steps, None, None]
+    table.do("next_day")
+    assert [it["place"] for it in table.timescape["travellers"]] == ["Sorrel", "", "Carrow"]

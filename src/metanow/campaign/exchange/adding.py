@@ -15,6 +15,7 @@ from metanow.campaign.exchange.corrections import apply_all_but_new_causes
 from metanow.campaign.exchange.linking import Cause
 from metanow.campaign.exchange.listing import Listing
 from metanow.campaign.exchange.merging import Incoming, merge
+from metanow.campaign.exchange.people import make_people
 from metanow.campaign.exchange.progress import Progress, counted
 from metanow.campaign.exchange.records import IMPORTS, Import, mark
 from metanow.campaign.waves.command import TimescapeCommand
@@ -45,13 +46,15 @@ class ImportEvents(TimescapeCommand):
         def events(causes: tuple[Cause, ...]) -> list[Event]:
             return [added[it] if isinstance(it, int) else event_of(draft, it.id) for it in causes]
 
+        make_people(draft, merged.people)
         apply_all_but_new_causes(draft, merged.updates, overwrite=overwrite)
         for row, causes in counted(merged.new, "Adding", self.progress):
-            added.append(_add(draft, row, events(causes)))
+            needs = merged.needs.get(len(added), ())
+            added.append(_add(draft, row, events(causes), events(needs)))
         for it in merged.updates:
             if "causes" in it.applied(overwrite=overwrite):
                 edit_event(draft, event_of(draft, it.event.id), events(it.causes))
-        self._note(draft, len(added), len(merged.updates))
+        self._note(draft, len(added), len(merged.updates), len(merged.people))
         rows = [(it.listing, event) for it, event in zip(merged.new, added, strict=True)]
         self._remember(draft, rows + [(it.listing, it.event) for it in merged.updates])
         if self.widen and added and added[0].day < draft.one(CLOCK).past:
@@ -59,8 +62,12 @@ class ImportEvents(TimescapeCommand):
         self.progress("Saving", 0, 0)
         return {"imported": len(added), "updated": len(merged.updates)}
 
-    def _note(self, draft: Draft, added: int, updated: int) -> None:
+    def _note(self, draft: Draft, added: int, updated: int, people: int) -> None:
         source = quote(self.source)
+        if people:
+            draft.happened.insert(
+                0, Edited("added", count(people, "person or place", "people and places"))
+            )
         if updated:
             draft.happened.insert(0, Edited("changed", f"{count(updated, 'event')} as in {source}"))
         if added:
@@ -81,7 +88,7 @@ class ImportEvents(TimescapeCommand):
         return {"do": self.do, "source": self.source, "widen": self.widen}
 
 
-def _add(draft: Draft, row: Listing, causes: list[Event]) -> Event:
+def _add(draft: Draft, row: Listing, causes: list[Event], needs: list[Event]) -> Event:
     return add_event(
         draft,
         row.date,
@@ -94,6 +101,9 @@ def _add(draft: Draft, row: Listing, causes: list[Event]) -> Event:
         place=row.place,
         tags=row.tags,
         notes=row.notes,
+        given=row.given,
+        needs=needs,
+        needs_entities=row.needs_entities,
     )
 
 

@@ -6,9 +6,10 @@ from typing import Any
 
 from metanow.base.draft import Draft
 from metanow.base.records import View
-from metanow.campaign.exchange.edited import PARTS
+from metanow.campaign.exchange.edited import PARTS, PEOPLE
 from metanow.campaign.exchange.linking import Cause
 from metanow.campaign.exchange.listing import Listing
+from metanow.campaign.exchange.people import Cast, add_people_to, cast_of, says_more
 from metanow.dates import Day
 from metanow.rules.history.editing import edit_event
 from metanow.rules.history.events import event_of, in_order
@@ -52,6 +53,9 @@ def correction(
         known = (getattr(event, part), before_play.get(part, getattr(event, part)))
         if not any(_says_the_same(view, event, part, value, it) for it in known):
             changed.append(part)
+    casts = (it for it in (cast_of(event), before_play.get(PEOPLE)) if isinstance(it, Cast))
+    if PEOPLE in parts and all(says_more(view, row, event, it) for it in casts):
+        changed.append(PEOPLE)
     contested = tuple(part for part in changed if part in before_play)
     return Correction(row, event, causes, tuple(changed), contested) if changed else None
 
@@ -86,6 +90,9 @@ def apply_all_but_new_causes(
         return (True, -day, -number) if day > it.event.day else (False, day, number)
 
     for it in sorted(corrections, key=turn):
-        parts = (part for part in it.applied(overwrite=overwrite) if part != "causes")
+        applied = it.applied(overwrite=overwrite)
+        parts = (part for part in applied if part not in ("causes", PEOPLE))
         if fields := {part: getattr(it.listing, part) for part in parts}:
             edit_event(draft, event_of(draft, it.event.id), **fields)
+        if PEOPLE in applied:
+            add_people_to(draft, event_of(draft, it.event.id), it.listing)

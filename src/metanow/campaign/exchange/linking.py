@@ -1,6 +1,7 @@
 """Finding the events that a file's rows name as their causes."""
 
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from metanow.base.errors import MetanowError
@@ -29,6 +30,8 @@ class Linker:
     ) -> None:
         self._rows = rows
         self.new: list[Addition] = []
+        self.needs: dict[int, tuple[Cause, ...]] = {}
+        """What each of the `new` cannot do without, by its place among them."""
         self.bad: list[BadRow] = []
         self._left_out = left_out
         self._became: dict[int, Cause | None] = {**known, **dict.fromkeys(left_out)}
@@ -80,10 +83,13 @@ class Linker:
         row = self._rows[place]
         try:
             causes = self.causes_of(row)
+            needs = row.needs and self.causes_of(replace(row, causes=row.needs))
         except MetanowError as refusal:
             self._became[place] = None
             self.bad.append(BadRow(row.line, refusal.message))
         else:
+            if needs:
+                self.needs[len(self.new)] = needs
             self._became[place] = len(self.new)
             self.new.append(Addition(row, causes))
 

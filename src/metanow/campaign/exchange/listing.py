@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from metanow.dates import GivenDate
+from metanow.rules.history.entities.changes import NONE_GIVEN, GivenChanges
+from metanow.rules.history.entities.records import EntityKind
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +24,25 @@ class Listing:
     line: int = 0
     cells: str = ""
     """A digest of the row that it was read from."""
+    given: GivenChanges = NONE_GIVEN
+    """Its people and changes. On the way out, `new` says what kind each of them is."""
+    needs: tuple[str, ...] = ()
+    """Those of its causes that it cannot do without."""
+    needs_entities: tuple[str, ...] = ()
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (*self.given.names, *self.needs_entities)
+
+
+@dataclass(frozen=True, slots=True)
+class ListedEntity:
+    """A person or place that a file names. With no `kind`, it does not say which."""
+
+    name: str
+    kind: EntityKind | None = None
+    has_row: bool = False
+    notes: str = ""
 
 
 @dataclass(frozen=True, slots=True)

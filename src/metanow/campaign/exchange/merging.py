@@ -1,17 +1,18 @@
 """Laying a file's events beside a campaign's: which are new, and which have changed."""
 
 import math
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from metanow.base.errors import MetanowError
 from metanow.base.names import quote
 from metanow.base.records import View
 from metanow.campaign.exchange.corrections import Correction, correction
-from metanow.campaign.exchange.edited import EditedInPlay
+from metanow.campaign.exchange.edited import PEOPLE, EditedInPlay
 from metanow.campaign.exchange.linking import Addition, Cause, Linker
-from metanow.campaign.exchange.listing import BadRow, Listing
+from metanow.campaign.exchange.listing import BadRow, ListedEntity, Listing
 from metanow.campaign.exchange.matching import Arrivals, details, match
+from metanow.campaign.exchange.people import unknown_people
 from metanow.campaign.exchange.records import IMPORTS, ReadAs
 from metanow.rules.history.events import effects_of, events_between, in_order
 from metanow.rules.history.records import Event
@@ -31,6 +32,7 @@ class Incoming:
     edited: EditedInPlay
     update: bool = False
     overwrite: bool = False
+    people: Mapping[str, ListedEntity] = field(default_factory=dict)
 
 
 @dataclass
@@ -46,6 +48,10 @@ class Merge:
     """Those of the changed that the import will apply."""
     removed: list[Listing] = field(default_factory=list)
     """Rows whose events were removed in play."""
+    needs: dict[int, tuple[Cause, ...]] = field(default_factory=dict)
+    """What each of the `new` cannot do without, by its place among them."""
+    people: list[ListedEntity] = field(default_factory=list)
+    """The people and places that come with the new and the corrected events."""
 
 
 def merge(view: View, incoming: Incoming) -> Merge:
@@ -67,16 +73,21 @@ def merge(view: View, incoming: Incoming) -> Merge:
     }
     linker = Linker(rows, events, ends_up, () if incoming.overwrite else removed)
     linker.link_all()
-    merged.new, merged.bad = linker.new, linker.bad
+    merged.new, merged.bad, merged.needs = linker.new, linker.bad, linker.needs
     for place in sorted(known):
         _compare(view, incoming, linker, rows[place], known[place], merged)
     if incoming.update:
         _settle_updates(view, merged, overwrite=incoming.overwrite)
+    if merged.new or merged.updates:
+        overwrite = incoming.overwrite
+        recast = (it.listing for it in merged.updates if PEOPLE in it.applied(overwrite=overwrite))
+        taken = (*(it.listing for it in merged.new), *recast)
+        merged.people = unknown_people(view, incoming.people, taken)
     return merged
 
 
 def _everything(row: Listing) -> tuple[object, ...]:
-    return row.id, row.title, row.causes, row.key, row.notes, *details(row)
+    return row.id, row.title, row.causes, row.key, row.notes, row.given, *details(row)
 
 
 def _as_redated(view: View, incoming: Incoming, row: Listing, event: Event) -> Event:

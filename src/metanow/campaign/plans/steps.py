@@ -9,7 +9,7 @@ from metanow.base.errors import MetanowError
 from metanow.base.records import View
 from metanow.base.words import listed
 from metanow.campaign.command import Reply
-from metanow.campaign.fields import Force, JumpTarget, Text, whole
+from metanow.campaign.fields import Force, JumpTarget, Label, Text, whole
 from metanow.campaign.history.travellers import DeedFields, deed_fields
 from metanow.campaign.waves.command import read_place
 from metanow.dates import Calendar, calendar_of, read_distance, written
@@ -26,7 +26,7 @@ from metanow.rules.waves.timescape import means_present
 
 _FIELDS = {
     None: {"wait"},
-    "jump": {"to", "force"},
+    "jump": {"to", "force", "place"},
     "attempt": {"count"},
     "deed": set(DeedFields.model_fields),
     "settle": set[str](),
@@ -42,6 +42,7 @@ class GivenStep(DeedFields):
     )
     to: JumpTarget | None = None
     force: Force = False
+    place: Label | None = Field(None, description="For a jump: where they land.")
     count: Annotated[int, *whole(1, 1000)] = Field(1, description="For attempts: how many.")
     text: Text | None = Field(None, description=DeedFields.model_fields["text"].description)
 
@@ -67,9 +68,9 @@ class GivenStep(DeedFields):
             return AttemptStep(self.count) if self.do == "attempt" else SettleStep()
         day = read_place(view, self.to)
         if means_present(self.to):
-            return JumpStep(force=self.force)
+            return JumpStep(force=self.force, place=self.place)
         distance = read_distance(self.to, calendar_of(view))
-        return JumpStep(None if distance else day, distance, self.force)
+        return JumpStep(None if distance else day, distance, self.force, self.place)
 
 
 def read_steps(view: View, given: list[GivenStep]) -> tuple[Step, ...]:
@@ -89,7 +90,8 @@ def step_fields(step: Step, calendar: Calendar) -> Reply:
             return {"wait": step.days}
         case JumpStep():
             forced = {"force": True} if step.force else {}
-            return {"do": "jump", "to": _target(step, calendar), **forced}
+            place = {} if step.place is None else {"place": step.place}
+            return {"do": "jump", "to": _target(step, calendar), **forced, **place}
         case AttemptStep():
             return {"do": "attempt", "count": step.count}
         case DeedStep():

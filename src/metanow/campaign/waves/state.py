@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 from metanow.base.records import View
 from metanow.campaign.plans.state import PlanState, plan_state
 from metanow.dates import Calendar, Day, calendar_of, written
+from metanow.rules.history.stays import place_of
 from metanow.rules.plans.records import PLANS
 from metanow.rules.waves.records import (
     CELLS,
@@ -54,6 +55,7 @@ class TravellerState(TypedDict):
     recharge_days: int | None
     ready_in: int
     skill: int
+    place: str
     notes: str
     plan: NotRequired[PlanState]
 
@@ -148,6 +150,7 @@ def _traveller(view: View, traveller: Traveller, meta_day: int) -> TravellerStat
         "recharge_days": traveller.recharge_days,
         "ready_in": traveller.days_to_recharge(meta_day),
         "skill": traveller.skill,
+        "place": place_of(view, traveller),
         "notes": traveller.notes,
     }
     if (plan := view.get(PLANS, traveller.id)) and plan.steps:

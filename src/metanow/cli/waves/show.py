@@ -62,6 +62,8 @@ def spoken_again(written: str | None, calendar: Calendar) -> str:
 
 def _traveller(who: Reply, calendar: Calendar) -> tuple[object, ...]:
     place = "embedded in the present" if who["embedded"] else spoken_again(who["date"], calendar)
+    if who["place"]:
+        place += f", in {who['place']}"
     machine = (
         who["range_years"] and f"range {count(who['range_years'], 'year')}",
         who["recharge_days"] and f"recharge {count(who['recharge_days'], 'day')}",

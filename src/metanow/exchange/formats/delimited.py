@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from metanow.base.errors import MetanowError
@@ -11,7 +11,7 @@ from metanow.campaign.exchange.listing import Listing
 from metanow.dates import Calendar
 from metanow.exchange.cells import without_markdown, write_cell
 from metanow.exchange.dating import looks_like_date
-from metanow.exchange.formats.fields import HEADERS, cells_of
+from metanow.exchange.formats.fields import HEADERS, PEOPLE_HEADERS, cells_of
 from metanow.exchange.headers import find_header, roles_named, table_sheet
 from metanow.exchange.sheet import MOST_CELLS, Sheet, SheetRow, bounded
 
@@ -95,11 +95,13 @@ def _loosely(number: int, line: str, mark: str) -> SheetRow:
         return SheetRow(number, fault="A cell there is far too long. Shorten it.")
 
 
-def write_csv(events: Iterable[Listing], calendar: Calendar) -> str:
+def write_csv(events: Sequence[Listing], calendar: Calendar) -> str:
     # Without the byte order mark, Excel would take the file for Windows-1252.
     written = io.StringIO()
     written.write("\ufeff")
     writer = csv.writer(written)
-    writer.writerow(HEADERS)
-    writer.writerows(map(write_cell, cells_of(event, calendar).values()) for event in events)
+    headers = (*HEADERS, *PEOPLE_HEADERS) if any(it.names or it.needs for it in events) else HEADERS
+    writer.writerow(headers)
+    for cells in (cells_of(event, calendar) for event in events):
+        writer.writerow(write_cell(cells.get(header.lower(), "")) for header in headers)
     return written.getvalue()

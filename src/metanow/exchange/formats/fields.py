@@ -6,10 +6,13 @@ from typing import NamedTuple
 from metanow.campaign.exchange.listing import Listing
 from metanow.dates import GREGORIAN, Calendar, spoken
 from metanow.exchange.cells import write_list
+from metanow.exchange.people_cells import people_cells
 from metanow.exchange.sheet import SheetRow
 
 HEADERS = ("Date", "End", "Title", "Text", "Causes", "Key", "Tags", "Place", "Id")
-HEADERS_READ = (*HEADERS, "Time")
+PEOPLE_HEADERS = ("People", "Born", "Died", "Facts", "Needs", "Needs people")
+"""These are written only for a history that has any people or needs."""
+HEADERS_READ = (*HEADERS, "Time", *PEOPLE_HEADERS)
 
 _STAND_IN = "stand_in"
 
@@ -33,7 +36,10 @@ def cells_of(event: Listing, calendar: Calendar) -> dict[str, str]:
         event.place,
         event.id,
     )
-    return dict(zip(map(str.lower, HEADERS), cells, strict=True))
+    named = dict(zip(map(str.lower, HEADERS), cells, strict=True))
+    if event.names or event.needs:
+        named.update(zip(map(str.lower, PEOPLE_HEADERS), people_cells(event), strict=True))
+    return named
 
 
 def row_of(line: int, cells: Mapping[str, str]) -> SheetRow:

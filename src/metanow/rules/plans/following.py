@@ -8,6 +8,7 @@ from metanow.base.errors import MetanowError
 from metanow.base.records import View
 from metanow.dates import Day, calendar_of
 from metanow.rules.history.deeds import carry_out
+from metanow.rules.history.stays import go_to
 from metanow.rules.plans.happenings import Fled, PlanFollowed, PlanStuck
 from metanow.rules.plans.records import (
     PLANS,
@@ -98,7 +99,9 @@ def take_step(draft: Draft, listener: TimescapeListener, traveller: Traveller, s
     match step:
         case JumpStep():
             to = target(draft, traveller, step)
-            travel.jump(draft, listener, traveller, to, force=step.force)
+            landed = travel.jump(draft, listener, traveller, to, force=step.force)
+            if step.place is not None:
+                go_to(draft, landed, step.place)
         case AttemptStep():
             travel.note_attempts(draft, traveller, step.count)
         case DeedStep():

@@ -21,6 +21,7 @@ class JumpStep:
     date: Day | None = None
     distance: Span | None = None
     force: bool = False
+    place: str | None = None
     do: Literal["jump"] = "jump"
 
 
