@@ -11,7 +11,7 @@ import shlex
 import pytest
 
 from metanow.dates import GREGORIAN, read_date, spoken
-from tests.crawling import crawl
+from tests.crawling import Tags, crawl
 from tests.midplay import GAMES
 from tests.support import Table
 from tests.terminal import run
@@ -100,6 +100,21 @@ def test_in_what_forms_show_as_they_are_filled_in(web, played):
     outputs = {str(response.url): response.text for response in responses}
     assert [place for place, text in outputs.items() if "Newera" not in text] == []
     assert faults(outputs) == {}
+
+
+@pytest.mark.parametrize("played", ["waves"], indirect=True)
+def test_markup_in_its_names_stays_text(web, played):
+    _, slug, table = played
+    markup = "\"'><xss xss=1>"
+    table.do("rename_calendar", months=[name + markup for name in NEW], eras=["Era" + markup])
+    for door in ("table", "as-t1"):
+        pages = crawl(web.host, f"/{door}/{slug}/")
+        assert any("&lt;xss" in response.text for response in pages.values())
+        for address, response in pages.items():
+            assert response.status_code == 200, address
+            assert not any("xss" in (tag, *rest) for tag, rest in Tags(response.text).found), (
+                address
+            )
 
 
 _EVERY_GAME = """
