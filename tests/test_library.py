@@ -34,7 +34,15 @@ def test_creating_takes_one_source(tmp_path, sources):
 
 
 def test_only_the_public_names_are_offered():
-    assert dir(metanow) == ["Campaign", "MetanowError", "__version__", "create", "open", "restore"]
+    assert dir(metanow) == [
+        "Campaign",
+        "MetanowError",
+        "__version__",
+        "create",
+        "open",
+        "read_calendar",
+        "restore",
+    ]
     assert not hasattr(metanow, "load_example")
 
 
