@@ -1,7 +1,7 @@
 """Odds, forecasts and what-ifs at the command line."""
 
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from fractions import Fraction
 from pathlib import Path
@@ -10,20 +10,25 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from metanow.base.errors import MetanowError
+from metanow.base.words import listed
 from metanow.campaign.checking import checked
 from metanow.campaign.command import Reply
 from metanow.campaign.forecast.asking import AskForecast
 from metanow.campaign.forecast.odds import ROLLS, AskOdds, AskOutlook
+from metanow.campaign.forecast.plans import as_queues
 from metanow.campaign.forecast.what_if import make_what_if
 from metanow.campaign.opened import check_allowed
 from metanow.campaign.seat import HOST
 from metanow.campaign.what_ifs import what_if_title
 from metanow.cli.finding import campaign_argument, found, open_campaign
 from metanow.cli.output import heading, print_json, say, table, wants_json
+from metanow.cli.plans import read_step
 from metanow.cli.playing import given
 from metanow.cli.saving import save
 from metanow.cli.shell import command, data_folder
+from metanow.rules.plans.records import PLANS
 from metanow.rules.waves.house_rules import WAVES_RULES, WavesRules
+from metanow.rules.waves.timescape import find_traveller
 from metanow.views.forecast.chances import percent
 
 if TYPE_CHECKING:
@@ -91,6 +96,14 @@ def odds(of: str, campaign: Path | None, **options: int | None) -> None:
 @click.option("--settle", type=(int, str), multiple=True, metavar="DAY WHO", help="Plan to settle.")
 @click.option("--force", is_flag=True)
 @click.option(
+    "--step",
+    type=(str, str),
+    multiple=True,
+    metavar="WHO STEP",
+    help="Try a plan of steps, written as for `metanow plan set`.",
+)
+@click.option("--adopt", is_flag=True, help="Make what is tried those travellers' plans.")
+@click.option(
     "--svg", type=click.Path(dir_okay=False, path_type=Path), help="Plot it to this file."
 )
 def forecast(
@@ -99,12 +112,14 @@ def forecast(
     attempts: Sequence[tuple[int, str, int]],
     settle: Sequence[tuple[int, str]],
     force: bool,
+    step: Sequence[tuple[str, str]],
+    adopt: bool,
     svg: Path | None,
     **options: int | None,
 ) -> None:
-    """See what is coming if nobody moves, and beside that what a plan would do."""
+    """See what is coming as things stand, and beside that what another plan would do."""
     from metanow.campaign.forecast.reply import comparison_reply
-    from metanow.views.forecast.answers import tell_all
+    from metanow.views.forecast.answers import tell_all, tell_trial
     from metanow.views.forecast.sheet import forecast_sheet
 
     plan = [
@@ -115,7 +130,11 @@ def forecast(
         *({"day": day, "do": "attempt", "who": who, "count": n} for day, who, n in attempts),
         *({"day": day, "do": "settle", "who": who} for day, who in settle),
     ]
-    ask = checked(AskForecast, {"plan": plan, **given(options)})
+    plans = [
+        {"who": who, "steps": [read_step(typed) for whose, typed in step if whose == who]}
+        for who in dict(step)
+    ]
+    ask = checked(AskForecast, {"plan": plan, "plans": plans, **given(options)})
     with open_campaign(campaign) as opened, opened.snapshot() as snapshot:
         check_allowed(ask, HOST, snapshot.view)
         title, start = snapshot.about.title, ask.start(snapshot.view)
@@ -124,13 +143,30 @@ def forecast(
     tellings = tell_all(forecasts)
     if svg:
         _write_plot(svg, forecast_sheet(title, tellings))
+    adopted = as_queues(ask.plan) | {str(it["who"]): it["steps"] for it in plans} if adopt else {}
+    _adopt(campaign, adopted)
     if wants_json():
         print_json(comparison_reply(forecasts))
         return
+    for told in tell_trial(ask, start):
+        say(told)
     for telling in tellings:
         _print_telling(telling)
     if svg:
         say(f"\nPlotted to {svg}.")
+    if adopted:
+        say(f"\nThat is now the plan of {listed(adopted)}.")
+
+
+def _adopt(campaign: Path, queues: Mapping[str, object]) -> None:
+    """Give travellers these steps. Each keeps their goal."""
+    with open_campaign(campaign) as opened:
+        for who, steps in queues.items():
+            with opened.snapshot() as snapshot:
+                own = snapshot.view.get(PLANS, find_traveller(snapshot.view, who).id)
+            opened.send(
+                {"do": "set_plan", "who": who, "steps": steps, "goal": own.goal if own else ""}
+            )
 
 
 @command("what-if", example="metanow what-if chase\nmetanow what-if chase earlier.metanow --day 3")

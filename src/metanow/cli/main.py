@@ -23,7 +23,7 @@ from metanow.cli.shell import Group, serving_options
 _TOPICS = {
     "Campaigns": ("show", "campaigns", "calendars", "serve", "keeping", "launcher"),
     "Every game": ("general",),
-    "Waves": ("waves.play", "waves.overrides", "picture", "forecast"),
+    "Waves": ("waves.play", "waves.overrides", "plans", "picture", "forecast"),
     "History": ("history",),
     "Dream": ("dream",),
     "Joined": ("joined",),

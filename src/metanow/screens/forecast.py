@@ -11,14 +11,17 @@ from metanow.campaign.about import WITH_TIMESCAPE
 from metanow.campaign.checking import checked
 from metanow.campaign.command import Fields
 from metanow.campaign.fields import Inertia, Skill, Strength, whole
+from metanow.campaign.plans.state import plan_state
 from metanow.dates import calendar_of
 from metanow.rules.forecast.start import Start
+from metanow.rules.plans.foresight import planned_meetings
+from metanow.rules.plans.records import PLANS
 from metanow.rules.waves.house_rules import WAVES_RULES
-from metanow.rules.waves.outlook import meetings_within
-from metanow.rules.waves.records import TRAVELLERS
+from metanow.rules.waves.records import TRAVELLERS, WAVES
 from metanow.screens.screen import Context, PageRequest, Part, Screen
 from metanow.views.forecast import beside, plots
 from metanow.views.forecast.chances import sampling
+from metanow.views.plans.hurrying import far_wave
 from metanow.views.waves.cards import wave_rows
 
 _DAYS_AHEAD = 100
@@ -36,9 +39,12 @@ class _Wave(Fields):
 
 
 def _forecast(page: PageRequest) -> Context:
+    calendar = calendar_of(page.view)
     return {
         "today": page.today,
         "travellers": {who.id: who.name for who in page.view.scan(TRAVELLERS)},
+        "plans": {it.traveller: plan_state(it, calendar) for it in page.view.scan(PLANS)},
+        "far": far_wave(page.view),
         "limits": limits,
     }
 
@@ -69,7 +75,9 @@ def _outlook(view: View) -> Context:
         "coming": coming,
         "arriving": coming and arriving(coming.arrival, calendar_of(view)),
         "days": days,
-        "later": None if coming else next(iter(meetings_within(view, days)), None),
+        "planned": bool(start.plans),
+        "far": (far := far_wave(view)) and view.one(WAVES, far),
+        "later": None if coming else next(iter(planned_meetings(view, days)), None),
         "sampling": sampling(FUTURES),
     }
 

@@ -1,6 +1,6 @@
 """The parts of the site."""
 
-from metanow.screens import dates, exchange, forecast, general, seats, waves
+from metanow.screens import dates, exchange, forecast, general, plans, seats, waves
 from metanow.screens.dream import part as dream
 from metanow.screens.history import part as history
 from metanow.screens.joined import part as joined
@@ -21,6 +21,7 @@ _SEARCHED = (
     players.PART,
     dream.PART,
     forecast.PART,
+    plans.PART,
     exchange.PART,
 )
 PARTS = (*_SEARCHED, searching(_SEARCHED))

@@ -9,7 +9,7 @@ from metanow.campaign.waves.command import read_place
 from metanow.dates import calendar_of, read_date, spoken
 from metanow.rules.history.stays import place_of
 from metanow.rules.joined.travellers import dreamer_within
-from metanow.rules.waves.outlook import meetings
+from metanow.rules.plans.foresight import planned_meetings
 from metanow.rules.waves.parties import can_rejoin, party_of
 from metanow.rules.waves.records import CELLS, CLOCK, TRAVELLERS
 from metanow.rules.waves.reminders import days_until_due
@@ -25,6 +25,7 @@ from metanow.rules.waves.timescape import (
 )
 from metanow.rules.waves.travel import reach
 from metanow.screens.screen import Context, PageRequest, Part, Screen, screens_in
+from metanow.views.plans.hurrying import far_wave
 from metanow.views.report import begins_day, morning, report
 from metanow.views.waves.cards import in_days, reminder_rows, traveller_cards, wave_rows
 
@@ -116,7 +117,7 @@ def _cell(page: PageRequest) -> Context:
 def _skip(page: PageRequest) -> Context:
     most = min(limits.DAYS, limits.SKIPPED_WAVE_DAYS // len(line(page.view)))
     days = min(_DAYS_LOOKED_AHEAD, most)
-    meeting = next(meetings(page.view, days), None)
+    meeting = next(iter(planned_meetings(page.view, days)), None)
     pending = (row for row in reminder_rows(page.view) if not row[0].due)
     reminders = sorted(pending, key=lambda row: days_until_due(page.view, row[0]))
     waits = [days_until_due(page.view, reminder) for reminder, _ in reminders[:1]]
@@ -126,6 +127,7 @@ def _skip(page: PageRequest) -> Context:
         "days": days,
         "offered": max(1, min(soonest, most)),
         "meeting": meeting,
+        "far": far_wave(page.view),
         "reminders": reminders,
     }
 

@@ -58,14 +58,14 @@ class ForecastRun:
 
     def _reply(self) -> Reply:
         from metanow.campaign.forecast.reply import comparison_reply
-        from metanow.views.forecast.answers import tell_all, tell_step
+        from metanow.views.forecast.answers import tell_all, tell_trial
         from metanow.views.forecast.sheet import forecast_sheet
 
         try:
             forecasts = self._ask.compare(self._start, self._progress)
         except MetanowError as refusal:
             return refusal.reply()
-        tellings, steps = tell_all(forecasts), [tell_step(step) for step in self._ask.plan]
+        tellings, steps = tell_all(forecasts), tell_trial(self._ask, self._start)
         template = self._templates.get_template("forecast/answers.html")
         return {
             "ok": True,

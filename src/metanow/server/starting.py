@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Annotated, Any
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 from pydantic import AfterValidator
+from starlette.responses import HTMLResponse
 
 from metanow.base import limits
 from metanow.base.draft import Draft
@@ -15,7 +16,7 @@ from metanow.base.records import Blank, View
 from metanow.base.words import count, sentence
 from metanow.campaign.about import WITH_TIMESCAPE, Game
 from metanow.campaign.calendars import calendar_from_keys
-from metanow.campaign.checking import checked
+from metanow.campaign.checking import checked, read_json
 from metanow.campaign.command import Fields, Reply
 from metanow.campaign.context import CommandContext
 from metanow.campaign.fields import Date, Name, Notes, Years
@@ -24,10 +25,12 @@ from metanow.campaign.waves.setup import TimescapeSetup
 from metanow.dates import CALENDAR, Calendar, Day, written
 from metanow.dice import RandomDice, TableDice
 from metanow.exchange.calendars.chosen import ChosenCalendar, usual_past
+from metanow.rules.waves.house_rules import WAVES_RULES, WavesRules
 from metanow.rules.waves.records import CELLS
 from metanow.server.access import Host
 from metanow.server.bodies import Json, PickedName
-from metanow.server.pages import go_to_table
+from metanow.server.pages import go_to_table, page
+from metanow.views.waves.length import Length, crossing_days, pace_words
 
 _MOST_EVEN_CELLS = 300
 _EVEN_CELLS_NEAR_THE_PRESENT = 5
@@ -56,6 +59,7 @@ class NewCampaign(Fields):
     cell_years: Years = 20
     inertia: Annotated[Notes, AfterValidator(_numbers)] = ""
     travellers: Notes = ""
+    length: Length = "written"
 
     def _ends(self, calendar: Calendar) -> tuple[Day, Day]:
         present = self.present.day if self.present else ChosenCalendar(calendar).present
@@ -110,9 +114,13 @@ def _read_form(body: object) -> tuple[NewCampaign, View]:
 
 @router.post("/new")
 def new(site: Host, body: Json) -> Reply:
-    form, _ = _read_form(body)
+    form, view = _read_form(body)
+    scenario = form.scenario()
+    if form.game in WITH_TIMESCAPE and form.length != "written":
+        cells = _laid_out(form, view).count(CELLS)
+        scenario["rules"] = {"crossing_days": crossing_days(form.length, cells)}
     with _in_the_forms_words():
-        reply = go_to_table(site.registry.create(form.scenario(), form.title))
+        reply = go_to_table(site.registry.create(scenario, form.title))
     waits = form.notes_follow and form.game in WITH_TIMESCAPE
     return {"ok": True, "table": reply["go"]} if waits else reply
 
@@ -134,14 +142,31 @@ def new_example(site: Host, body: Json) -> Reply:
     return go_to_table(site.registry.create(load_example(name), name))
 
 
+def _laid_out(form: NewCampaign, view: View) -> View:
+    """Lay out the form's timescape on a draft that is thrown away."""
+    context = CommandContext(view, TableDice((), RandomDice()))
+    context.draft.put(WAVES_RULES, WavesRules())
+    with _in_the_forms_words():
+        checked(TimescapeSetup, form.timescape(), view=view).lay_out(context)
+    return context.draft
+
+
+@router.get("/pace-reading")
+def pace_reading(request: Request, _: Host) -> HTMLResponse:
+    """Say what the form's length of game means. Other fields tell of their own faults."""
+    query, reading = request.query_params, ""
+    typed = {key: query[key] for key in ("past", "present", "cell_years", "length") if key in query}
+    with suppress(MetanowError):
+        form, view = _read_form(typed | {"calendar": read_json(query.get("calendar") or "null")})
+        reading = pace_words(_laid_out(form, view), form.length)
+    return page(request, "reading.html", reading=reading)
+
+
 @router.post("/roll-inertia")
 def roll_inertia(_: Host, body: Json) -> Reply:
     """Roll for the form's cells, so that the GM sees the numbers before keeping them."""
     form, view = _read_form(body)
-    timescape = form.model_copy(update={"inertia": ""}).timescape()
-    context = CommandContext(view, TableDice((), RandomDice()))
-    with _in_the_forms_words():
-        checked(TimescapeSetup, timescape, view=view).lay_out(context)
-    rolled = [str(cell.inertia) for cell in context.draft.scan(CELLS)]
+    laid_out = _laid_out(form.model_copy(update={"inertia": ""}), view)
+    rolled = [str(cell.inertia) for cell in laid_out.scan(CELLS)]
     said = f"Rolled {count(len(rolled), 'cell')}."
     return {"ok": True, "fill": {"inertia": " ".join(rolled)}, "said": said}

@@ -1,4 +1,4 @@
-"""A plan: what travellers might do in the coming days."""
+"""A trial plan whose steps are given by the day, and not in a queue."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -10,10 +10,11 @@ from pydantic import Field, model_validator
 from metanow.base import limits
 from metanow.base.draft import Draft
 from metanow.base.errors import MetanowError
-from metanow.campaign.command import Fields
+from metanow.base.names import loosely
+from metanow.campaign.command import Fields, Reply
 from metanow.campaign.fields import Force, JumpTarget, TravellerName, whole
 from metanow.campaign.waves.command import read_place
-from metanow.rules.forecast.start import Plan
+from metanow.rules.forecast.start import Moves
 from metanow.rules.waves import travel
 from metanow.rules.waves.listener import TimescapeListener
 from metanow.rules.waves.timescape import find_traveller, wave_under
@@ -46,7 +47,7 @@ class Planned(Fields):
             travel.settle(scratch, TimescapeListener(), traveller)
 
 
-def by_day(steps: Sequence[Planned], days: int) -> Plan:
+def by_day(steps: Sequence[Planned], days: int) -> Moves:
     """Sort the steps into their days, keeping their order within each."""
     plan: defaultdict[int, list[Callable[[Draft], None]]] = defaultdict(list)
     for number, step in enumerate(steps, 1):
@@ -58,6 +59,21 @@ def by_day(steps: Sequence[Planned], days: int) -> Plan:
             )
         plan[step.day].append(partial(_make, number, step))
     return plan
+
+
+def as_queues(steps: Sequence[Planned]) -> dict[str, list[Reply]]:
+    """Write each traveller's steps as `set_plan` takes them, with waits for the days between."""
+    queues: dict[str, list[Reply]] = {}
+    reached: dict[str, tuple[str, int]] = {}
+    for step in sorted(steps, key=lambda step: step.day):
+        who, day = reached.get(loosely(step.who), (step.who, 0))
+        queue = queues.setdefault(who, [])
+        if step.day > day:
+            queue.append({"wait": step.day - day})
+        fields = {"jump": ("to", "force"), "attempt": ("count",), "settle": ()}[step.do]
+        queue.append(step.given("do", *fields))
+        reached[loosely(who)] = who, step.day
+    return queues
 
 
 def _make(number: int, step: Planned, scratch: Draft) -> None:

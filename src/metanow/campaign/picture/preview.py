@@ -16,10 +16,12 @@ from metanow.campaign.context import Snapshot
 from metanow.campaign.fields import JumpTarget, TravellerName
 from metanow.campaign.waves.command import read_place
 from metanow.dates import Calendar, Day, Span, calendar_of, written
+from metanow.rules.plans.following import Tried
+from metanow.rules.plans.foresight import foresight, planned_meetings, planned_tomorrow
+from metanow.rules.plans.records import plans_under_way
 from metanow.rules.waves import travel
-from metanow.rules.waves.house_rules import WAVES_RULES
 from metanow.rules.waves.listener import TimescapeListener
-from metanow.rules.waves.outlook import Meeting, coming_days, meetings, meetings_within
+from metanow.rules.waves.outlook import Meeting
 from metanow.rules.waves.records import Traveller, Wave, wave_label
 from metanow.rules.waves.timescape import find_traveller, line, wave_under
 
@@ -71,14 +73,18 @@ def preview_jump(
         _refusal(view, traveller, to),
         tuple(PaceChange(wave, before.get(wave.id), after[wave.id]) for wave in line(draft)),
         days,
-        tuple(meetings(draft, days)),
-        tuple(meetings(view, days)),
+        planned_meetings(draft, days),
+        planned_meetings(view, days),
     )
+
+
+def coming_steps(view: View) -> tuple[tuple[int, Tried], ...]:
+    return foresight(view, _horizon(view)).steps if plans_under_way(view) else ()
 
 
 @memoized
 def coming_meetings(view: View) -> tuple[Meeting, ...]:
-    return meetings_within(view, _horizon(view))
+    return planned_meetings(view, _horizon(view))
 
 
 def _horizon(view: View) -> int:
@@ -95,10 +101,10 @@ def _refusal(view: View, traveller: Traveller, to: Day) -> MetanowError | None:
 
 
 def _paces(view: View) -> dict[str, Pace]:
-    rules = view.one(WAVES_RULES)
     paces: dict[str, Pace] = {wave.id: "overrun" for wave in line(view)}
-    for move in next(coming_days(view, 1)).moves:
-        paces[move.wave.id] = "pinned" if move.pinned else rules.distance(move.score)
+    for move in planned_tomorrow(view).moves:
+        if move.wave.id in paces:
+            paces[move.wave.id] = "pinned" if move.pinned else move.distance
     return paces
 
 

@@ -14,7 +14,7 @@ from metanow.dates import Day
 from metanow.dice import RandomDice
 from metanow.rules.forecast import tables
 from metanow.rules.forecast.script import Script
-from metanow.rules.forecast.start import KeyEvent, Plan, Start
+from metanow.rules.forecast.start import KeyEvent, Moves, Start
 from metanow.rules.forecast.steps import Key, Watch
 from metanow.rules.plans.foresight import planned_meetings
 from metanow.rules.plans.lookahead import Lookahead
@@ -106,7 +106,7 @@ class Course:
 def plot_course(
     start: Start,
     days: int,
-    plan: Plan,
+    plan: Moves,
     *,
     trails: bool = True,
     after_day: Callable[[int], None] = lambda _: None,

@@ -8,7 +8,7 @@ from metanow.rules.forecast import tables
 from metanow.rules.forecast.course import Course, Sweep, plot_course
 from metanow.rules.forecast.playing import Shares, sample
 from metanow.rules.forecast.spread import Spread, margin
-from metanow.rules.forecast.start import Plan, Start
+from metanow.rules.forecast.start import Moves, Start
 from metanow.rules.forecast.steps import Watch
 
 Progress = Callable[[float], None]
@@ -38,7 +38,7 @@ class Forecast:
 
 
 def foresee(
-    start: Start, days: int, futures: int, seed: int, plan: Plan, progress: Progress
+    start: Start, days: int, futures: int, seed: int, plan: Moves, progress: Progress
 ) -> Forecast:
     plotting = _PLOTTING_IN_FUTURES / (_PLOTTING_IN_FUTURES + futures)
 

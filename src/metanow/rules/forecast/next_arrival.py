@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache, partial
 
-from metanow.rules.forecast.course import Arrival, plot_course
+from metanow.rules.forecast.course import Arrival, Course, plot_course
 from metanow.rules.forecast.playing import spread_of
 from metanow.rules.forecast.spread import Spread
 from metanow.rules.forecast.start import Start
@@ -35,6 +35,23 @@ def next_arrival(start: Start) -> NextArrival | None:
         return None
     course = plot_course(start, meeting.in_days, {}, trails=False)
     arrival = max(course.arrivals, key=lambda it: (it.wave.strength, it.wave.attempts))
+    return _with_odds(course, arrival)
+
+
+def arrival_of(start: Start, wave: str, days: int) -> NextArrival | None:
+    """Return the first arrival of a wave, or of whichever overruns it, within so many days."""
+    course = plot_course(start, days, {}, trails=False)
+    fates, since = {fate.wave.id: fate for fate in course.fates}, 0
+    while True:
+        for arrival in course.arrivals:
+            if arrival.wave.id == wave and arrival.day >= since:
+                return _with_odds(course, arrival)
+        if (by := fates[wave].by) is None:
+            return None
+        wave, since = by.id, fates[wave].day
+
+
+def _with_odds(course: Course, arrival: Arrival) -> NextArrival:
     fate = next(fate for fate in course.fates if fate.wave.id == arrival.wave.id)
     spread = partial(spread_of, script=course.script, effort=_LOOK_UPS, futures=FUTURES)
     after = spread(fate.strength) if fate.fate == "lives" else None

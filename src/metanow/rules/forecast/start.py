@@ -9,7 +9,7 @@ from metanow.dates import Day, GivenDate
 from metanow.rules.history.events import events_between
 from metanow.rules.plans.outset import Outset
 
-Plan = Mapping[int, Sequence[Callable[[Draft], None]]]
+Moves = Mapping[int, Sequence[Callable[[Draft], None]]]
 """What travellers do, by how many days from now. Each move is made on a scratch timescape."""
 
 
@@ -30,6 +30,8 @@ class KeyEvent:
 class Start(Outset):
     key_events: tuple[KeyEvent, ...] = ()
     """Earliest first."""
+    untried: "Start | None" = None
+    """If plans are being tried, the same start with the campaign's own."""
 
     def with_key_events(self, view: View) -> "Start":
         events = (it for it in events_between(view, self.clock.past + 1) if it.key)

@@ -22,15 +22,17 @@ from metanow.rules.history.jotting import doubt_about, read_jotting
 from metanow.rules.history.questions import find_question
 from metanow.rules.history.tracing import tellings
 from metanow.rules.history.versions import find_version, text_of
-from metanow.rules.waves.outlook import meetings_within
+from metanow.rules.plans.foresight import planned_meetings
 from metanow.rules.waves.timescape import date_hints, find_traveller, line, wave_under
 from metanow.screens.history.pages import PAGE, briefed
 from metanow.screens.screen import Context, PageRequest
 from metanow.views.history.cards import question_card, wave_choice
+from metanow.views.plans.hurrying import free_waves
 
 _LATEST_BRIEFED = 6
 _PICKS = 6
 _DAYS_LOOKED_AHEAD = 60
+_FAR_OFF = 8
 
 
 def briefing(page: PageRequest) -> Context:
@@ -39,11 +41,15 @@ def briefing(page: PageRequest) -> Context:
     brief = briefed(view, traveller, wave_under(view, traveller).date, _LATEST_BRIEFED)
     arrivals = {
         meeting.move.wave.id: meeting.in_days
-        for meeting in meetings_within(view, _DAYS_LOOKED_AHEAD if brief["coming"] else 0)
+        for meeting in planned_meetings(view, _DAYS_LOOKED_AHEAD if brief["coming"] else 0)
         if meeting.move.reached
-        and (traveller in meeting.travellers or (traveller.embedded and meeting.move.merges))
+        and (
+            traveller.id in [who.id for who in meeting.travellers]
+            or (traveller.embedded and meeting.move.merges)
+        )
     }
-    return {"traveller": traveller, "brief": brief, "arrivals": arrivals}
+    far = {it.id for it in free_waves(view) if arrivals.get(it.id, _FAR_OFF) >= _FAR_OFF}
+    return {"traveller": traveller, "brief": brief, "arrivals": arrivals, "far": far}
 
 
 def journal(page: PageRequest) -> Context:

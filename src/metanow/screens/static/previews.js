@@ -7,9 +7,12 @@ import { fetchScreen } from "./sending.js";
 const PAUSE_MS = 120;
 const timers = new WeakMap();
 
+// A list of words goes with commas between, and anything deeper as JSON.
+const asText = (value) => ([value].flat().some((it) => it instanceof Object) ? JSON.stringify(value) : (value ?? ""));
+
 function refresh(place, address, query) {
   const url = new URL(address, location.href);
-  for (const [name, value] of Object.entries(query)) url.searchParams.set(name, value ?? "");
+  for (const [name, value] of Object.entries(query)) url.searchParams.set(name, asText(value));
   clearTimeout(timers.get(place));
   const timer = setTimeout(async () => {
     const reply = await fetchScreen(url);

@@ -4,15 +4,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from metanow.base.words import count, listed, sentence
+from metanow.campaign.forecast.asking import AskForecast
 from metanow.campaign.forecast.plans import Planned
 from metanow.dates import Calendar, spoken, spoken_stretch
 from metanow.rules.forecast.course import MOST_SWEEPS, Arrival, Era, Fate, Sweep
 from metanow.rules.forecast.futures import Forecast
 from metanow.rules.forecast.spread import Spread
+from metanow.rules.forecast.start import Start
 from metanow.rules.forecast.steps import Key
+from metanow.rules.plans.records import PLANS
 from metanow.rules.waves.records import wave_label
+from metanow.rules.waves.timescape import find_traveller
 from metanow.views.forecast.chances import in_words, percent, sampling
 from metanow.views.forecast.plots import INERTIA, STRENGTH, PlotScale, Trail
+from metanow.views.plans.schedule import schedule
 from metanow.views.waves.cards import when
 
 MOST_SHOWN = 60
@@ -58,8 +63,9 @@ class ForecastText:
 
 
 def tell_all(forecasts: Sequence[Forecast]) -> list[ForecastText]:
-    """Tell the forecast with nobody moving and, if there is one, that of the plan."""
-    return list(map(_tell, ("If nobody moves", "With the plan"), forecasts))
+    """Tell the forecast as things stand and, if a plan is tried, that of the plan."""
+    standing = "As now planned" if forecasts[0].course.start.plans else "If nobody moves"
+    return list(map(_tell, (standing, "With the plan"), forecasts))
 
 
 def arriving(arrival: Arrival, calendar: Calendar) -> str:
@@ -72,7 +78,18 @@ def arriving(arrival: Arrival, calendar: Calendar) -> str:
     )
 
 
-def tell_step(step: Planned) -> str:
+def tell_trial(ask: AskForecast, start: Start) -> list[str]:
+    """Tell the steps that are being tried, and why any cannot be taken."""
+    told, scratch = [_tell_step(step) for step in ask.plan], start.scratch()
+    for given in ask.plans:
+        who = find_traveller(scratch, given.who)
+        rows = schedule(scratch, plan) if (plan := scratch.get(PLANS, who.id)) else []
+        steps = " ".join(f"{row.words} {row.fault}".strip() for row in rows)
+        told.append(f"{who.name}. {steps or 'No steps.'}")
+    return told
+
+
+def _tell_step(step: Planned) -> str:
     deed = {
         "jump": f"{'a forced' if step.force else 'a'} jump to {step.to}",
         "attempt": count(step.count, "successful attempt"),

@@ -13,8 +13,9 @@ from metanow.rules.history.breaks import as_they_stand, book_of, shifts_with_rew
 from metanow.rules.history.happenings import HistoryAsserted, Shift, Swept
 from metanow.rules.history.listener import HistoryListener
 from metanow.rules.history.world import Fact, facts_in
+from metanow.rules.plans.following import follow_plans
+from metanow.rules.plans.foresight import planned_meetings
 from metanow.rules.waves.moving import move_waves
-from metanow.rules.waves.outlook import meetings
 from metanow.rules.waves.records import Wave
 from metanow.views.people.standing import Standing, standing_after
 
@@ -57,9 +58,10 @@ def breaks(view: View, happened: Iterable[Happening]) -> list[Break]:
 @memoized
 def tomorrows_breaks(view: View) -> list[HistoryAsserted]:
     """Move the waves on a draft that is thrown away, and return what they would do to anybody."""
-    if not any(meeting.travellers for meeting in meetings(view, 1)):
+    if not any(meeting.travellers for meeting in planned_meetings(view, 1)):
         return []
     draft = Draft(view)
+    follow_plans(draft, HistoryListener)
     move_waves(draft, HistoryListener(draft))
     return [it for it in draft.happened if isinstance(it, HistoryAsserted) and it.names]
 

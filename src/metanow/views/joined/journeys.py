@@ -81,7 +81,7 @@ def _arrival(view: View, preview: JumpPreview) -> str:
     calendar = calendar_of(view)
     for meeting in preview.meetings:
         if preview.traveller.id in [who.id for who in meeting.travellers]:
-            mover = view.one(WAVES, meeting.move.wave.id)
+            mover = view.get(WAVES, meeting.move.wave.id) or meeting.move.wave
             if brings_change(view, mover, there):
                 return (
                     f"{wave_label(mover, calendar)} brings its changes there "

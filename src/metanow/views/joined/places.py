@@ -94,7 +94,7 @@ def _open_place(view: View, traveller: Traveller, meetings: Sequence[Meeting]) -
     reaching = (it for it in meetings if traveller.id in [who.id for who in it.travellers])
     coming, changing = "No wave is on its way here.", False
     if meeting := next(reaching, None):
-        mover = view.one(WAVES, meeting.move.wave.id)
+        mover = view.get(WAVES, meeting.move.wave.id) or meeting.move.wave
         changing = brings_change(view, mover, Book(view, wave))
         what = f"of strength {mover.strength}" if changing else "which carries no change"
         calendar = calendar_of(view)

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 from metanow.base.words import count, sentence
 from metanow.campaign.picture.preview import JumpPreview, Pace, PaceChange
-from metanow.dates import Calendar, Day, spoken
+from metanow.dates import Calendar, Day, Span, spoken
 from metanow.rules.waves.outlook import Meeting
 from metanow.rules.waves.records import wave_label
 from metanow.views.picture.axis import ticks
 from metanow.views.picture.scale import Scale
 from metanow.views.picture.scene import Scene
 from metanow.views.waves.cards import when
+from metanow.views.waves.telling import distance_words
 
 _MAGNET = 5
 _MOST_LINES = 6
@@ -90,12 +91,14 @@ def _landing(preview: JumpPreview, calendar: Calendar) -> str:
 
 def _pace_row(change: PaceChange, calendar: Calendar) -> PaceRow:
     return PaceRow(
-        sentence(wave_label(change.wave, calendar)), _pace(change.before), _pace(change.after)
+        sentence(wave_label(change.wave, calendar)),
+        _pace(change.before, calendar),
+        _pace(change.after, calendar),
     )
 
 
-def _pace(pace: Pace | None) -> str:
-    return pace if isinstance(pace, str) else f"{pace} a day"
+def _pace(pace: Pace | None, calendar: Calendar) -> str:
+    return f"{distance_words(pace, calendar)} a day" if isinstance(pace, Span) else str(pace)
 
 
 def _first_meetings(meetings: tuple[Meeting, ...]) -> dict[str, Meeting]:

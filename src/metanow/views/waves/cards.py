@@ -8,12 +8,14 @@ from metanow.base.records import View
 from metanow.base.words import count, listed, sentence
 from metanow.dates import Calendar, calendar_of, spoken
 from metanow.rules.history.stays import place_of
+from metanow.rules.plans.foresight import planned_meetings
 from metanow.rules.waves.house_rules import WAVES_RULES
-from metanow.rules.waves.outlook import Meeting, meetings_within
+from metanow.rules.waves.outlook import Meeting, coming_days
 from metanow.rules.waves.records import CLOCK, REMINDERS, TRAVELLERS, Reminder, Traveller, Wave
 from metanow.rules.waves.timescape import cell_at, line, standing, wave_under
+from metanow.views.waves.telling import distance_words
 
-_DAYS_OF_WARNING = 7
+DAYS_OF_WARNING = 7
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,8 @@ class WaveRow:
     wave: Wave
     inertia: int
     motion: str
+    free: bool
+    """Whether it can be hurried."""
 
 
 def when(days_on: int) -> str:
@@ -48,7 +52,7 @@ def in_days(days: int) -> str:
 @memoized
 def traveller_cards(view: View) -> list[TravellerCard]:
     soonest: dict[str, Meeting] = {}
-    for meeting in meetings_within(view, _DAYS_OF_WARNING):
+    for meeting in planned_meetings(view, DAYS_OF_WARNING):
         for traveller in meeting.travellers:
             soonest.setdefault(traveller.id, meeting)
     return [_card(view, who, soonest.get(who.id)) for who in view.all(TRAVELLERS)]
@@ -104,13 +108,17 @@ def _today(traveller: Traveller, wave: Wave, pool_limit: int) -> str:
 
 def wave_rows(view: View) -> list[WaveRow]:
     waves, pinned, rules = line(view), standing(view), view.one(WAVES_RULES)
+    tonight = {move.wave.id: move.distance for move in next(coming_days(view, 1)).moves}
     rows = []
     for behind, wave in enumerate(waves):
         if wave.id in pinned:
             motion = f"pinned by {listed(who.name for who in pinned[wave.id])}"
         else:
-            motion = f"free, {rules.distance(len(waves) - 1 - 2 * behind)} a day"
-        rows.append(WaveRow(wave, cell_at(view, wave.date).inertia, sentence(motion)))
+            distance = tonight.get(wave.id) or rules.distance(len(waves) - 1 - 2 * behind)
+            pace = distance_words(distance, calendar_of(view))
+            motion = f"{'hurried' if wave.hurry else 'free'}, {pace} a day"
+        free = not (wave.is_present or wave.id in pinned)
+        rows.append(WaveRow(wave, cell_at(view, wave.date).inertia, sentence(motion), free))
     return rows
 
 

@@ -1,7 +1,7 @@
 // Runs a forecast, shows its progress, and keeps it up with play while that is quick.
 
 import { show } from "../morph.js";
-import { following, readPlan, showPlan, travellers } from "./plan.js";
+import { followTravellers, tried } from "./plan.js";
 
 const QUICK_MS = 3000;
 const FILE_TYPES = { svg: "image/svg+xml", json: "application/json" };
@@ -15,12 +15,11 @@ const storageKey = `forecast ${location.pathname}`;
 
 let current = null;
 let last = null;
-let named = travellers();
 
 const revision = () => document.querySelector("[data-revision]").dataset.revision;
 
 function question() {
-  return { days: Number(form.elements.days.value), futures: Number(form.elements.futures.value), plan: readPlan() };
+  return { days: Number(form.elements.days.value), futures: Number(form.elements.futures.value), plans: tried() };
 }
 
 // Dropping the request is what cancels the work on the server.
@@ -45,22 +44,15 @@ async function run(asked) {
     keepUp();
   } else {
     // A plan that can no longer be made must not leave the page without any forecast.
-    if (!last && asked.plan.length) await run({ ...asked, plan: [] });
+    if (!last && asked.plans.length) await run({ ...asked, plans: [] });
     error.textContent = reply.error.message;
   }
-}
-
-function followTravellers() {
-  if (JSON.stringify(named) === JSON.stringify(travellers())) return;
-  showPlan(following(readPlan(), named));
-  if (last) last.asked.plan = following(last.asked.plan, named);
-  named = travellers();
 }
 
 function keepUp() {
   followTravellers();
   stale.hidden = !last || last.from === revision();
-  if (!stale.hidden && last.quick && !current) run(last.asked);
+  if (!stale.hidden && last.quick && !current) run({ ...last.asked, plans: form.checkValidity() ? tried() : [] });
 }
 
 // The server sends a line of JSON for each step of progress, and the reply last.
@@ -90,18 +82,17 @@ function save(kind) {
 function restore() {
   const kept = JSON.parse(sessionStorage.getItem(storageKey)) ?? question();
   form.elements.days.value = kept.days;
-  showPlan(following(kept.plan, kept.named ?? named));
 }
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   run(question());
 });
-form.addEventListener("input", () => sessionStorage.setItem(storageKey, JSON.stringify({ ...question(), named })));
+form.addEventListener("input", () => sessionStorage.setItem(storageKey, JSON.stringify({ days: question().days })));
 document.getElementById("forecast-cancel").addEventListener("click", () => current?.abort());
 document.getElementById("forecast-from").addEventListener("shown", keepUp);
 answers.addEventListener("click", ({ target }) => target.dataset.save && save(target.dataset.save));
 
-const usual = question();
+const usual = { ...question(), plans: [] };
 restore();
 run(form.checkValidity() ? question() : usual);

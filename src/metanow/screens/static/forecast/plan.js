@@ -1,49 +1,63 @@
-// The steps of a plan: adding and removing them, and reading them as the protocol's `plan`.
+// Trying plans: each traveller's steps begin as their own plan, and are a trial once they are changed.
 
-import { formFields } from "../forms.js";
+import { readSteps, showSteps } from "../plans/steps.js";
+import { guarded, send } from "../sending.js";
+import { say } from "../toast.js";
 
-const list = document.getElementById("plan");
+const editor = document.querySelector("[data-steps]");
+const who = document.querySelector("#forecast-form [name=who]");
+const storageKey = `trials ${location.pathname}`;
 
-// The travellers' names by their ids, as they are now.
-export const travellers = () => JSON.parse(document.querySelector("[data-travellers]").dataset.travellers);
+// Steps by traveller's id, so that a trial follows one who is renamed.
+const trials = JSON.parse(sessionStorage.getItem(storageKey)) ?? {};
 
-// Bring a plan up to date with who has been renamed or removed since the names were `before`.
-export function following(plan, before) {
-  const now = travellers();
-  const nameNow = (who) => now[Object.keys(before).find((id) => before[id] === who)];
-  return plan.map((step) => ({ ...step, who: nameNow(step.who) })).filter((step) => step.who);
+const travellers = () => JSON.parse(document.querySelector("[data-travellers]").dataset.travellers);
+const ownPlan = (id) => JSON.parse(document.querySelector("[data-plans]").dataset.plans)[id] ?? { steps: [] };
+const asLine = (id) => ({ ...ownPlan(id), who: travellers()[id], steps: trials[id] });
+
+// The trials as the protocol's `plans`.
+export const tried = () => Object.keys(travellers()).filter((id) => id in trials).map(asLine);
+
+// Brings the form up to date with the campaign, and leaves a trial that is being typed alone.
+export function followTravellers() {
+  if (!editor) return;
+  const chosen = who.value;
+  who.replaceChildren(...Object.entries(travellers()).map(([id, name]) => new Option(name, id, false, id === chosen)));
+  if (who.value !== chosen || !(chosen in trials)) showChosen();
 }
 
-export function showPlan(plan) {
-  list?.replaceChildren();
-  plan.forEach(addStep);
+function showChosen() {
+  showSteps(editor, trials[who.value] ?? ownPlan(who.value).steps);
+  keep();
 }
 
-export function readPlan() {
-  return [...(list?.children ?? [])].map((step) => formFields({ elements: step.querySelectorAll("[name]") }));
+function keep() {
+  sessionStorage.setItem(storageKey, JSON.stringify(trials));
+  document.getElementById("trial-actions").hidden = !(who.value in trials);
 }
 
-function addStep(values) {
-  if (!list) return null;
-  const step = document.getElementById(`plan-${values.do}`).content.firstElementChild.cloneNode(true);
-  step.querySelector("[name=who]").append(...Object.values(travellers()).map((name) => new Option(name, name)));
-  for (const control of step.querySelectorAll("[name]")) {
-    if (control.name in values) control[control.type === "checkbox" ? "checked" : "value"] = values[control.name];
-  }
-  list.append(step);
-  return step;
+function drop() {
+  delete trials[who.value];
+  showChosen();
+  who.focus();
+  who.form.requestSubmit();
 }
 
-document.addEventListener("click", ({ target }) => {
-  if (target.dataset.plan) {
-    // A next step is most often the same traveller's, on the same day.
-    const { who, day } = readPlan().at(-1) ?? {};
-    addStep({ do: target.dataset.plan, ...(who && { who, day }) }).querySelector("select").focus();
-  } else if ("unplan" in target.dataset) {
-    target.closest("li").remove();
-    document.querySelector("[data-plan]").focus();
-  } else {
-    return;
-  }
-  list.dispatchEvent(new Event("input", { bubbles: true }));
-});
+async function adopt() {
+  if (!who.form.reportValidity()) return;
+  const reply = await send(guarded({ do: "set_plan", ...asLine(who.value) }));
+  say(reply.ok ? reply.said : reply.error.message, { refused: !reply.ok });
+  if (reply.ok) drop();
+}
+
+if (editor) {
+  who.value = Object.keys(travellers()).find((id) => id in trials) ?? who.value;
+  showChosen();
+  who.addEventListener("change", showChosen);
+  editor.addEventListener("input", () => {
+    trials[who.value] = readSteps(editor);
+    keep();
+  });
+  document.getElementById("trial-drop").addEventListener("click", drop);
+  document.getElementById("trial-adopt").addEventListener("click", adopt);
+}

@@ -1,0 +1,129 @@
+"""When each step of a plan will come, and what a traveller's card says of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from metanow.base.memo import memoized
+from metanow.base.records import View
+from metanow.base.words import count, sentence
+from metanow.dates import Calendar, calendar_of, spoken
+from metanow.rules.joined.travellers import dreamer_within
+from metanow.rules.plans.following import Tried
+from metanow.rules.plans.foresight import foresight
+from metanow.rules.plans.records import PLANS, JumpStep, Plan, Step, WaitStep
+from metanow.rules.waves.records import TRAVELLERS, WAVES
+from metanow.rules.waves.timescape import wave_under
+from metanow.views.plans.telling import step_words
+from metanow.views.waves.cards import DAYS_OF_WARNING, in_days, when
+
+_WAVE_DAYS_CHECKED = 10_000
+_DAYS_BEYOND_THE_WAITS = 30
+_STEPS_NAMED = 3
+_STRONG = 3
+_DAYS_IDLE = 3
+
+
+@dataclass(frozen=True)
+class ScheduledStep:
+    number: int
+    words: str
+    fault: str = ""
+
+
+@dataclass(frozen=True)
+class PlanCard:
+    """`due` says that a step can be taken today."""
+
+    name: str
+    goal: str
+    next: str
+    due: bool = False
+    fault: str = ""
+    has_steps: bool = True
+
+
+def days_to_check(view: View, plan: Plan) -> int:
+    """Return about as many days as the plan takes and some more, or fewer on a crowded line."""
+    recharge = view.one(TRAVELLERS, plan.traveller).recharge_days or 1
+    waits = sum(step.days for step in plan.steps if isinstance(step, WaitStep))
+    jumps = sum(isinstance(step, JumpStep) for step in plan.steps)
+    most = _WAVE_DAYS_CHECKED // (view.count(WAVES) + view.count(PLANS) + jumps)
+    return max(1, min(waits + jumps * recharge + _DAYS_BEYOND_THE_WAITS, most))
+
+
+def schedule(view: View, plan: Plan) -> list[ScheduledStep]:
+    """Tell each step but the waits, as it will go if only plans are followed."""
+    last_tries = {
+        len(plan.steps) - tried.left: (day, tried)
+        for day, tried in foresight(view, days_to_check(view, plan)).steps
+        if tried.traveller == plan.traveller
+    }
+    calendar, rows = calendar_of(view), []
+    for number, step in enumerate(plan.steps, 1):
+        words = step_words(step, calendar)
+        if number in last_tries:
+            rows.append(_scheduled(number, *last_tries[number], calendar))
+        elif not isinstance(step, WaitStep):
+            fled = number < max(last_tries, default=0)
+            rows.append(
+                ScheduledStep(number, f"{'Dropped as they flee' if fled else 'Later'}: {words}.")
+            )
+    return rows
+
+
+def _scheduled(number: int, day: int, tried: Tried, calendar: Calendar) -> ScheduledStep:
+    words = step_words(tried.step, calendar)
+    if tried.refusal:
+        return ScheduledStep(number, f"They cannot {words}.", tried.refusal.message)
+    date = spoken(tried.date, calendar)
+    where = "" if date in words else f" ({date})"
+    return ScheduledStep(number, f"{sentence(when(day))}: {words}{where}.")
+
+
+@memoized
+def plan_cards(view: View) -> dict[str, PlanCard]:
+    """Return the card of each plan, by its traveller's id."""
+    return {plan.traveller: _card(view, plan) for plan in view.all(PLANS)}
+
+
+def _card(view: View, plan: Plan) -> PlanCard:
+    name, calendar = view.one(TRAVELLERS, plan.traveller).name, calendar_of(view)
+    if not plan.steps:
+        return PlanCard(name, plan.goal, "No steps are left.", has_steps=False)
+    tries = [
+        it for it in foresight(view, DAYS_OF_WARNING).steps if it[1].traveller == plan.traveller
+    ]
+    refusals = (it.refusal for day, it in tries if day == 0 and it.refusal)
+    fault = next((it.message for it in refusals if it.code != "recharging"), "")
+    taken = [(day, tried) for day, tried in tries if not tried.refusal]
+    if not taken or (fault and taken[0][0] > 0):
+        words = _steps_words(plan.steps[: 1 if fault else 2], calendar)
+        return PlanCard(name, plan.goal, f"Next: {words}.", fault=fault)
+    day = taken[0][0]
+    words = _steps_words([tried.step for on, tried in taken if on == day], calendar)
+    if day:
+        return PlanCard(name, plan.goal, f"{sentence(in_days(day))}: {words}.")
+    flees = isinstance(plan.steps[0], WaitStep)
+    lead = "Today, fleeing a wave" if flees else "Today"
+    return PlanCard(name, plan.goal, f"{lead}: {words}.", not flees, fault)
+
+
+def _steps_words(steps: Sequence[Step], calendar: Calendar) -> str:
+    more = len(steps) - _STEPS_NAMED
+    words = ", then ".join(step_words(step, calendar) for step in steps[:_STEPS_NAMED])
+    return f"{words}, and {count(more, 'more step')}" if more > 0 else words
+
+
+@memoized
+def idle_notes(view: View) -> dict[str, str]:
+    """Point out, by id, each traveller with no plan who has held a strong wave for days."""
+    notes = {}
+    for traveller in view.all(TRAVELLERS):
+        wave, plan = wave_under(view, traveller), view.get(PLANS, traveller.id)
+        days = 0 if traveller.arrived is None else wave.date - traveller.arrived
+        idle = days >= _DAYS_IDLE and wave.strength >= _STRONG and not (plan and plan.steps)
+        if idle and not dreamer_within(view, traveller):
+            notes[traveller.id] = (
+                f"Here {count(days, 'day')} with no plan. This wave cannot run until they leave."
+            )
+    return notes
