@@ -34,6 +34,19 @@ def _import(table, text):
         campaign.import_events(listed)
 
 
+def _play_plans(table):
+    table.do("set_rules", crossing_days=900)
+    table.do("add_traveller", name="Heirs", at="1921-01-10")
+    deed = {"do": "deed", "text": "@Kord is crowned.", "mentions": True}
+    away = {"do": "jump", "to": "+1 year", "place": "The palace"}
+    steps = [{"wait": 5}, away, deed, {"do": "attempt"}, {"do": "settle"}]
+    steps += [{"do": "jump", "to": "1930"}, {"wait": 1}, deed]
+    table.do("set_plan", who="Heirs", goal="Crown Kord", flees=True, steps=steps)
+    table.do("delay_plan", who="Heirs")
+    table.do("hurry", wave=table.do("add_wave", date="1920-01-01")["id"], days=1)
+    table.do("next_day")
+
+
 def play_waves(table):
     _import(table, "1931, The flood\nMay 1940, Łódź falls quiet\n")
     table.do("set_rules", speeds=[[-100, "1 month"]], overrun_strength="higher")
@@ -73,6 +86,7 @@ def play_waves(table):
     table.do("add_traveller", name="Di", at="1925")
     table.do("edit_timescape", present="2069-12-31")
     table.do("next_day")
+    _play_plans(table)
     table.do("remove_event", event="ruin")
     table.do("undo")
     table.do("redo")

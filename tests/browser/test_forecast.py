@@ -39,15 +39,16 @@ def test_a_plan_is_forecast_beside_nobody_moving_and_kept_up_with_play(server, h
     answers = page.locator("#forecast-answers")
     expect(answers).to_contain_text("passes “The vote” (1 Mar 1965). The chance that it diverges")
 
+    page.get_by_role("button", name="+ Wait").click()
+    page.get_by_label("Meta days to wait").fill("3")
     page.get_by_role("button", name="+ Jump").click()
-    page.get_by_label("Days from now").fill("3")
-    page.get_by_label("To", exact=True).fill("1850")
+    page.get_by_label("Jump to").fill("1850")
     page.get_by_role("button", name="Forecast", exact=True).click()
-    expect(page.locator("#forecast-error")).to_contain_text("Step 1 of the plan, on day 3")
-    page.get_by_label("To", exact=True).fill("1931")
+    expect(answers).to_contain_text("1 Jan 1850 is before the past boundary")
+    page.get_by_label("Jump to").fill("1931")
     page.get_by_role("button", name="+ Attempts").click()
     page.reload()
-    expect(answers).to_contain_text("In 3 days, <i>Ada</i>: 3 successful attempts.")
+    expect(answers).to_contain_text("In 3 days: make 3 attempts")
     expect(answers).to_contain_text("<i>Ada</i>’s wave of 1931")
     assert_accessible(page)
 
@@ -56,6 +57,11 @@ def test_a_plan_is_forecast_beside_nobody_moving_and_kept_up_with_play(server, h
     with page.expect_download() as download:
         page.get_by_role("button", name="Save as JSON").click()
     assert "nobody_moves" in json.loads(download.value.path().read_text())
+
+    page.get_by_role("button", name="Adopt as their plan").click()
+    expect(answers).to_contain_text("As now planned")
+    expect(answers).not_to_contain_text("With the plan")
+    expect(page.get_by_label("Jump to")).to_have_value("1931-01-01")
 
 
 def test_a_long_forecast_shows_progress_lets_play_go_on_and_stops_when_cancelled(server, host):
@@ -96,13 +102,13 @@ def test_a_plan_follows_a_traveller_who_is_renamed_or_removed(server, host):
     page.goto(address.replace("forecast", "log"))
     server.do(slug, "edit_traveller", who="Ada", name="Bea")
     page.goto(address)
-    expect(answers).to_contain_text("Bea: 3 successful attempts.")
+    expect(answers).to_contain_text("Bea. Today: make 3 attempts")
 
     server.do(slug, "edit_traveller", who="Bea", name="Cy")
-    expect(answers).to_contain_text("Cy: 3 successful attempts.")
-    expect(page.get_by_label("Who")).to_have_value("Cy")
+    expect(answers).to_contain_text("Cy. Today: make 3 attempts")
+    expect(page.get_by_role("combobox", name="Who")).to_have_text("Cy")
 
     server.do(slug, "remove_traveller", who="Cy")
-    expect(answers).not_to_contain_text("successful attempts.")
-    expect(page.locator("#plan li")).to_have_count(0)
+    expect(answers).not_to_contain_text("make 3 attempts")
+    expect(page.locator(".plan li")).to_have_count(0)
     expect(page.locator("#forecast-error")).to_be_empty()

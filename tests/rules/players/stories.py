@@ -81,6 +81,17 @@ def _secrets(flood):
             {"date": "1922", "title": "I open the sluice."},
         ],
         "reminders": [{"text": "Reminder hushed", "days": 1}],
+        "plans": [
+            {
+                "who": "Rival hushed",
+                "goal": "Goal hushed",
+                "steps": [
+                    do("deed", text="Planned deed hushed"),
+                    {"wait": 9},
+                    do("jump", to="1949", place="Hideout hushed"),
+                ],
+            },
+        ],
     }
 
 
@@ -143,6 +154,7 @@ def secret_steps():
     return [
         [
             do("edit_traveller", who="Ada", notes="Own traveller’s notes hushed", skill=2),
+            do("set_plan", who="Ada", goal="Fate hushed", steps=[{"wait": 50}, do("settle")]),
             do("add_entity", name="Person hushed", notes="Person notes hushed"),
             do("edit_cell", cell="1950", notes="Cell notes hushed"),
             do("set_detector", who=rival, grade="full", range_years=200),

@@ -61,6 +61,8 @@ ACTIONS = [
     dialog("The journal of {traveller}", "journal", "memory remember"),
     page("History as seen from {traveller}", "history", "world", seen_from="{traveller}"),
     dialog("Secrets and detector of {traveller}…", "secrets"),
+    dialog("A plan for {traveller}…", "plan", "rival goal steps villain"),
+    dialog("Make a wave arrive…", "hurry", "hurry pace sooner faster"),
     dialog("Edit {traveller}…", "edit-traveller", "rename machine range place delete"),
     dialog("Split {traveller}…", "split", "party half divide"),
     dialog("Rejoin {traveller} to a party…", "rejoin", "merge together"),

@@ -12,6 +12,7 @@ from metanow.views.picture.ground import draw_axis, draw_cells, draw_line
 from metanow.views.picture.labels import Floor
 from metanow.views.picture.lifelines import band_height, draw_lifelines
 from metanow.views.picture.pins import draw_pins, draw_warnings
+from metanow.views.picture.plans import draw_planned, label_planned
 from metanow.views.picture.scale import Scale
 from metanow.views.picture.scene import Scene, Trails
 from metanow.views.picture.trails import draw_days, draw_trails
@@ -41,11 +42,13 @@ def draw(scene: Scene, scale: Scale, height: int) -> Element:
     draw_trails(canvas)
     breakers = draw_crests(canvas)
     draw_line(canvas)
+    landings = draw_planned(canvas)
     draw_events(canvas)
     # The travellers' names have first pick of the room above the line.
     flags = draw_pins(canvas, room_for(breakers))
     label_crests(canvas, breakers)
     draw_warnings(canvas, flags)
+    label_planned(canvas, landings)
     draw_lifelines(canvas)
     return svg
 

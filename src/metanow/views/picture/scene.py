@@ -180,6 +180,17 @@ class Lifeline:
 
 
 @dataclass(frozen=True)
+class PlannedJump:
+    """A jump that a plan will make. `words` tell it, and what is planned there."""
+
+    colour: int
+    in_days: int
+    start: Day
+    end: Day
+    words: str
+
+
+@dataclass(frozen=True)
 class Scene:
     """Cells, waves and events are each in order of date."""
 
@@ -200,4 +211,5 @@ class Scene:
     lifelines: tuple[Lifeline, ...] = ()
     seen_from: tuple[Day, str] | None = None
     """The day whose world the lifelines show, and its name. With none, each date has its own."""
+    planned: tuple[PlannedJump, ...] = ()
     calendar: Calendar = field(kw_only=True)

@@ -1,0 +1,38 @@
+"""Plans and pace on the pages."""
+
+import pytest
+
+FAR = {"waves": [{"date": "1925", "strength": 5}], "travellers": [{"name": "Ada", "at": "1990"}]}
+
+
+def test_a_far_wave_is_offered_with_whom_it_would_reach(web):
+    slug = web.create(**FAR)
+    assert "Make it arrive…" in web.host.get(f"/table/{slug}/timescape").text
+    told = web.host.get(f"/table/{slug}/hurry-preview?wave=w1&days=4").text
+    assert "In 4 meta days the wave of 1925 reaches Ada on 5 Jan 1990. Its strength" in told
+    web.do(slug, "hurry", wave="w1", days=4)
+    assert "Make it arrive…" not in web.host.get(f"/table/{slug}/timescape").text
+
+
+def test_one_who_idles_on_a_strong_wave_is_pointed_out_until_they_have_a_plan(web):
+    slug = web.create(travellers=[{"name": "Heirs", "at": "1925"}])
+    web.do(slug, "skip", days=3, stop=False)
+    web.do(slug, "set_strength", wave="w1", strength=0)
+    assert "card-plan" not in web.host.get(f"/table/{slug}/timescape").text
+    web.do(slug, "set_strength", wave="w1", strength=4)
+    assert "Here 3 days with no plan." in web.host.get(f"/table/{slug}/timescape").text
+    web.do(slug, "set_plan", who="Heirs", steps=[{"wait": 2}, {"do": "jump", "to": "1950"}])
+    page = web.host.get(f"/table/{slug}/timescape").text
+    assert "with no plan" not in page
+    assert "In 2 meta days: jump to 1 Jan 1950." in page
+
+
+@pytest.mark.parametrize(("length", "crossing"), [("evening", 1), ("few", 2), ("long", 6)])
+def test_the_form_sets_a_pace_and_says_truly_what_it_means(web, length, crossing):
+    form = {"past": "1900", "present": "1 Aug 2020", "length": length}
+    said = web.host.get("/pace-reading", params=form).text
+    slug = web.host.post("/new", json=form).json()["go"].strip("/").rpartition("/")[2]
+    assert web.state(slug)["rules"]["crossing_days"] == crossing
+    web.do(slug, "add_wave", date="1930")
+    days = web.do(slug, "skip")["days"]
+    assert f"A change made in 1930 reaches the present in about {days} meta days." in said
