@@ -79,7 +79,7 @@ def show_plans(campaign: Path) -> None:
     """Show each plan, and when each of its steps will come."""
     with open_campaign(campaign) as opened, opened.snapshot() as snapshot:
         view = snapshot.view
-        check_allowed(NextDay(), HOST, view)
+        check_allowed(NextDay.model_construct(), HOST, view)
         plans = {view.one(TRAVELLERS, it.traveller).name: it for it in view.all(PLANS)}
         if wants_json():
             states = [

@@ -29,7 +29,8 @@ from metanow.rules.waves.house_rules import WAVES_RULES, WavesRules
 from metanow.rules.waves.records import CELLS
 from metanow.server.access import Host
 from metanow.server.bodies import Json, PickedName
-from metanow.server.pages import go_to_table, page
+from metanow.server.pages import go_to_table
+from metanow.server.responses import page
 from metanow.views.waves.length import Length, crossing_days, pace_words
 
 _MOST_EVEN_CELLS = 300

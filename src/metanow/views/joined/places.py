@@ -16,6 +16,7 @@ from metanow.rules.waves.house_rules import WAVES_RULES
 from metanow.rules.waves.outlook import Meeting
 from metanow.rules.waves.records import CLOCK, WAVES, Traveller, Wave, wave_label
 from metanow.rules.waves.timescape import wave_under
+from metanow.views.plans.hurrying import far_wave
 from metanow.views.waves.cards import in_days
 
 
@@ -30,6 +31,8 @@ class Place:
     coming: str = ""
     changing: bool = False
     """Whether the wave that is `coming` brings another history."""
+    far: str | None = None
+    """The id of a wave behind them that is far off, and could be hurried."""
 
 
 @dataclass(frozen=True)
@@ -101,7 +104,9 @@ def _open_place(view: View, traveller: Traveller, meetings: Sequence[Meeting]) -
         coming = (
             f"{sentence(wave_label(mover, calendar))}, {what}, arrives {in_days(meeting.in_days)}."
         )
-    return Place(wave.date, stay, party, _pool(view, wave), coming, changing)
+    far = far_wave(view)
+    behind = far if far and view.one(WAVES, far).date < wave.date else None
+    return Place(wave.date, stay, party, _pool(view, wave), coming, changing, behind)
 
 
 def brings_change(view: View, mover: Wave, reached: Book[View]) -> bool:

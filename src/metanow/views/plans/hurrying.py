@@ -1,13 +1,10 @@
 """Which wave to offer to hurry, and what would come of it."""
 
-from dataclasses import dataclass
-
 from metanow.base.draft import Draft
 from metanow.base.memo import memoized
 from metanow.base.records import View
 from metanow.base.words import count, sentence
 from metanow.dates import calendar_of
-from metanow.rules.forecast.spread import Spread
 from metanow.rules.forecast.start import Start
 from metanow.rules.plans.foresight import planned_meetings
 from metanow.rules.waves.pace import hurry
@@ -16,12 +13,6 @@ from metanow.rules.waves.timescape import line, standing
 from metanow.views.waves.cards import DAYS_OF_WARNING, in_days
 
 _MOST_WAVE_DAYS = 10_000
-
-
-@dataclass(frozen=True)
-class HurryOutlook:
-    words: str
-    strength: Spread | None = None
 
 
 def free_waves(view: View) -> list[Wave]:
@@ -39,7 +30,7 @@ def far_wave(view: View) -> str | None:
     return next((wave.id for wave in far if wave.strength or not near), None)
 
 
-def hurry_outlook(view: View, wave: Wave, days: int) -> HurryOutlook:
+def hurry_outlook(view: View, wave: Wave, days: int) -> str:
     from metanow.rules.forecast.next_arrival import arrival_of
     from metanow.views.forecast.answers import arriving
     from metanow.views.forecast.chances import in_words
@@ -47,16 +38,15 @@ def hurry_outlook(view: View, wave: Wave, days: int) -> HurryOutlook:
     draft = Draft(view)
     hurry(draft, wave, days)
     if not days:
-        return HurryOutlook("It will go at its own pace.")
+        return "It will go at its own pace."
     # It may be a day late, if another wave overruns it and takes its hurry over.
     looked = min(days + 1, _MOST_WAVE_DAYS // view.count(WAVES))
     if (coming := arrival_of(Start.of(draft), wave.id, looked)) is None:
         why = ": a planned jump gets in its way" if looked > days else ""
-        return HurryOutlook(f"It reaches nobody in the next {count(looked, 'meta day')}{why}.")
+        return f"It reaches nobody in the next {count(looked, 'meta day')}{why}."
     arrival = coming.arrival
     overrun = "" if arrival.wave.id == wave.id else "Another wave overruns it first. "
-    return HurryOutlook(
+    return (
         f"{overrun}{sentence(in_days(arrival.day))} {arriving(arrival, calendar_of(view))}. "
-        f"{in_words('Its strength', coming.strength)}",
-        coming.strength,
+        f"{in_words('Its strength', coming.strength)}"
     )
