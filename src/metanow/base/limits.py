@@ -11,6 +11,7 @@ PLAN_STEPS = 100
 REMINDERS = 1_000
 ENTITIES = 20_000
 ALIASES = 50
+LIFELINES = 16
 TURNS = 100
 """The events that begin or end one entity. Each is a cause of every later one that features it."""
 NAMES_IN_A_LIST = 200

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from itertools import islice
 
+from metanow.base import limits
 from metanow.base.errors import MetanowError
 from metanow.base.records import View
 from metanow.campaign.general import view_on
@@ -12,7 +13,7 @@ from metanow.rules.history.entities.names import entities_of, search_entities
 from metanow.rules.history.entities.records import ENTITIES
 from metanow.rules.waves.records import TRAVELLERS
 from metanow.screens.screen import Context, PageRequest
-from metanow.views.picture.lives import MOST_LIFELINES, likeliest, with_lifelines
+from metanow.views.picture.lives import likeliest, with_lifelines
 from metanow.views.picture.scene import Scene
 
 _OFFERED = 12
@@ -31,7 +32,7 @@ def _chosen_ids(page: PageRequest, view: View) -> list[str] | None:
     """`lifelines` is ids with commas between them, or "none"."""
     if (typed := page.text("lifelines")) == "none":
         return []
-    return [it for it in typed.split(",")[:MOST_LIFELINES] if view.get(ENTITIES, it)] or None
+    return [it for it in typed.split(",")[: limits.LIFELINES] if view.get(ENTITIES, it)] or None
 
 
 def dialog(page: PageRequest) -> Context:
@@ -39,7 +40,7 @@ def dialog(page: PageRequest) -> Context:
     return {
         "chosen": entities_of(view, _chosen_ids(page, view) or likeliest(view)),
         "likeliest": ",".join(likeliest(view)),
-        "most": MOST_LIFELINES,
+        "most": limits.LIFELINES,
         "parties": [who.name for who in view.scan(TRAVELLERS)],
     }
 

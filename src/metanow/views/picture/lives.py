@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
+from metanow.base import limits
 from metanow.base.errors import MetanowError
 from metanow.base.memo import memoized
 from metanow.base.names import fold, loosely
@@ -24,8 +25,6 @@ from metanow.rules.waves.timescape import present
 from metanow.views.history.people import stated_words, status_words
 from metanow.views.picture.scene import Bar, BarState, Bead, BeadState, Lifeline, Scene
 
-MOST_LIFELINES = 16
-
 _BY_DEFAULT = 4
 _CHANGED_TRIED, _OTHERS_TRIED = 16, 40
 _MOST_BEADS = 60
@@ -38,9 +37,9 @@ def with_lifelines(
     """Add the lifelines of these people and places or, given None, of the likeliest few."""
     day = seen_from.day if seen_from else None
     entity_ids = likeliest(view) if entity_ids is None else list(dict.fromkeys(entity_ids))
-    if len(entity_ids) > MOST_LIFELINES:
+    if len(entity_ids) > limits.LIFELINES:
         raise MetanowError(
-            "limit", f"A picture has room for {MOST_LIFELINES} lifelines. Choose fewer."
+            "limit", f"A picture has room for {limits.LIFELINES} lifelines. Choose fewer."
         )
     return replace(
         scene,
