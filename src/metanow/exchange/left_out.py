@@ -6,9 +6,10 @@ from typing import Any
 from metanow.base.records import Kind, View
 from metanow.base.words import count, listed
 from metanow.rules.dream.records import DREAMERS, DREAMS, FRAYS, Track
-from metanow.rules.history.deeds import deeds_of_stay
 from metanow.rules.history.journals import LINES
 from metanow.rules.history.records import DEEDS
+from metanow.rules.history.shared_deeds import deeds_at_stake
+from metanow.rules.history.stays import STAYS
 from metanow.rules.players.detectors import READOUTS
 from metanow.rules.players.requests import waiting
 from metanow.rules.players.reveals import REVEALS
@@ -16,6 +17,7 @@ from metanow.rules.waves.records import CLOCK, REMINDERS, TRAVELLERS, WAVES
 
 _COUNTED: list[tuple[Kind[Any], str]] = [
     (REVEALS, "reveal"),
+    (STAYS, "finished stay"),
     (DREAMS, "dream"),
     (FRAYS, "fray"),
 ]
@@ -26,7 +28,7 @@ def left_out(view: View) -> list[str]:
     things = list(_things(view))
     notes = [f"Left out: {listed(things)}. Export the JSON to keep everything."] if things else []
     if view.count(DEEDS):
-        exposed = [it.name for it in view.scan(TRAVELLERS) if deeds_of_stay(view, it)]
+        exposed = [it.name for it in view.scan(TRAVELLERS) if deeds_at_stake(view, it)]
         safe = f", so no wave will wipe those of {listed(exposed)}" if exposed else ""
         notes.append(f"Deeds stay, but as ordinary history, with nobody’s name on them{safe}.")
     return notes
