@@ -1,0 +1,1 @@
+"""What a GM has prepared, and where something is wanted of them."""
