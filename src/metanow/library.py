@@ -99,6 +99,10 @@ class Campaign:
             self._opened, format, date=date, first_day=first_day, last_day=last_day, who=who
         )
 
+    def export_notes(self, format: str) -> list[str]:
+        """Return sentences on what a file of that format leaves out of the campaign."""
+        return list(exporting.export_with_notes(self._opened, format).notes)
+
     def backup(self, path: str | PathLike[str]) -> None:
         """Copy the campaign to a new file. This is safe while others are playing."""
         whole.back_up(self._opened, Path(path))

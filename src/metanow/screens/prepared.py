@@ -18,7 +18,7 @@ from metanow.rules.history.world import fact
 from metanow.rules.players.handouts import HANDOUTS, find_handout
 from metanow.rules.players.read_aloud import noticed
 from metanow.rules.players.reveals import REVEALS
-from metanow.rules.waves.timescape import find_wave
+from metanow.rules.waves.timescape import cell_at, find_wave
 from metanow.screens.screen import Context, PageRequest, Part, screens_in
 from metanow.views.history.entities import change_words
 from metanow.views.prepared import invitations
@@ -59,7 +59,8 @@ def _key_points(page: PageRequest) -> Context:
     book = Book(view, wave)
     events = islice(events_between(view, first, wave.date), _KEY_POINTS_LISTED)
     facts = [fact(view, event, book.version(event.id)) for event in events]
-    return {"wave": wave, "first": first, "facts": facts}
+    inertias = {it.event.id: cell_at(view, it.event.day).inertia for it in facts}
+    return {"wave": wave, "first": first, "facts": facts, "inertias": inertias}
 
 
 def _changes_in(view: View, prepared: EventDraft) -> Sequence[str]:

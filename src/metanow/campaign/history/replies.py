@@ -19,6 +19,8 @@ from metanow.rules.history.agenda import AgendaItem, changed_causes
 from metanow.rules.history.briefing import truth_here
 from metanow.rules.history.entities.names import entities_of
 from metanow.rules.history.entities.needs import changed_lives, version_to_restore
+from metanow.rules.history.drafts import drafts_of
+from metanow.rules.history.notices import notice_of
 from metanow.rules.history.journals import JournalEntry, Memory
 from metanow.rules.history.records import Event, Version
 from metanow.rules.history.stays import Visitor
@@ -53,6 +55,7 @@ def item_state(view: View, item: AgendaItem) -> AgendaState:
         ],
         "changes": changes_state(view, changes_of(view, asked.event, asked.version)),
         "restores": restores.id if restores else None,
+        "drafts": [it.name for it in drafts_of(view, asked.event)],
     }
 
 
@@ -91,6 +94,7 @@ def telling_state(view: View, event: Event, telling: Telling) -> VersionState:
     return {
         **_origin(telling.version),
         "text": telling.text,
+        "notice": notice_of(view, event, telling.version),
         "changes": changes_state(view, changes_of(view, event, telling.version)),
         "wiped_on": telling.wiped_on,
         "remembered": date_ranges(telling.spans, calendar_of(view)),

@@ -50,7 +50,8 @@ class ChangedCause(EventHeading):
 class AgendaState(QuestionState):
     """A question, with who is `standing` in its history and which of its causes and lives changed.
 
-    If it fell and what it needs is back, `restores` is the version to revert to.
+    If it fell and what it needs is back, `restores` is the version to revert to. `drafts` are
+    the names of those that its event has.
     """
 
     when: str
@@ -63,6 +64,7 @@ class AgendaState(QuestionState):
     lives: list[MissingEntity]
     changes: list[ChangeState]
     restores: str | None
+    drafts: list[str]
 
 
 class VersionOrigin(TypedDict):
@@ -76,6 +78,7 @@ class VersionOrigin(TypedDict):
 
 class VersionState(VersionOrigin):
     text: str | None
+    notice: str
     changes: list[ChangeState]
     wiped_on: int | None
     remembered: list[DateRange]

@@ -20,13 +20,15 @@ from metanow.rules.history.entities.names import find_entity
 from metanow.rules.history.events import find_event
 from metanow.rules.joined.travellers import as_told
 from metanow.rules.players import copies
+from metanow.rules.players.handouts import find_handout
+from metanow.rules.players.read_aloud import of_read_aloud
 from metanow.rules.players.people_copies import of_entity
 from metanow.rules.players.reveals import Copy, find_reveal, reveal, take_back
 from metanow.rules.waves.records import PRESENT, Traveller
 from metanow.rules.waves.timescape import find_cell, find_traveller, find_wave, means_present
 
 What = Literal[
-    "words", "event", "wave", "cell", "whereabouts", "briefing", "break", "memory", "entity"
+    "words", "event", "wave", "cell", "whereabouts", "briefing", "break", "memory", "entity", "read_aloud", "handout"
 ]
 
 _OF_A_TRAVELLER: dict[str, Callable[[View, Traveller], Copy]] = {
@@ -34,12 +36,14 @@ _OF_A_TRAVELLER: dict[str, Callable[[View, Traveller], Copy]] = {
     "briefing": copies.of_briefing,
     "break": copies.of_last_break,
     "memory": copies.of_memory,
+    "read_aloud": of_read_aloud,
 }
 _SUBJECTS = {
     "event": "an event",
     "wave": "a wave",
     "cell": "a date in the cell",
     "entity": "a person or place",
+    "handout": "a handout",
 }
 
 
@@ -49,7 +53,7 @@ class Secret(Fields):
     what: What = Field("words", description="What sort of thing is told. Left out: just `text`.")
     of: Place | None = Field(
         None,
-        description="The event, wave, date in the cell, person or place, or else the traveller.",
+        description="The event, wave, date in the cell, person, place or handout, or else the traveller.",
     )
     at: Place | None = Field(
         None,
@@ -83,6 +87,8 @@ class Secret(Fields):
                 day = read_place(view, self.at or PRESENT)
                 dated = not means_present(self.at or PRESENT)
                 return of_entity(view, find_entity(view, self.of), day, dated=dated)
+            case "handout":
+                return find_handout(view, self.of).copy
             case "wave":
                 return copies.of_wave(find_wave(view, self.of), storing_calendar(view))
             case "cell":

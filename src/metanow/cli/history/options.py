@@ -53,6 +53,7 @@ def _as_facts(_ctx: click.Context, _param: click.Parameter, values: tuple[str, .
 feature_options = together(many("--feature", "features", "NAME"), flag("--mentions"))
 change_options = together(
     feature_options,
+    click.option("--notice"),
     many("--begins", "begins", "NAME"),
     many("--ends", "ends", "NAME"),
     click.option("--fact", "facts", multiple=True, metavar="NAME:ASPECT=VALUE", callback=_as_facts),

@@ -125,13 +125,23 @@ def _recalled(view: View, memory: Memory) -> RevealedItem:
     return RevealedItem(memory.deleted_from, memory.date, text)
 
 
-def of_last_break(view: View, traveller: Traveller) -> Copy:
-    """Copy what the GM's card shows. What is still in question is left out."""
+def last_break(view: View, traveller: Traveller) -> BreakCard:
     card = view.get(BREAK_CARDS, traveller.id)
     if card is None:
         raise MetanowError(
             "no_break", f"No wave has broken over {traveller.name} yet. Reveal it once one has."
         )
+    return card
+
+
+def words_of_break(card: BreakCard, *, shifted: bool) -> str:
+    unchanged = card.copy.words == _UNCHANGED
+    return "History shifts around you." if unchanged and shifted else card.copy.words
+
+
+def of_last_break(view: View, traveller: Traveller) -> Copy:
+    """Copy the GM's card, with its causes. What is still in question is left out."""
+    card = last_break(view, traveller)
     # A card of format 1 is in words already, and tells of its questions as if they were changes.
     items = tuple(item for item in card.copy.items if item.was != item.text)
     words = card.copy.words
@@ -139,8 +149,7 @@ def of_last_break(view: View, traveller: Traveller) -> Copy:
         changed, undecided = as_they_stand(book_of(view, told.book, told.date), told.shifts)
         people = islice(differing(view, changed_by_break(view, told)), MOST_COPIED)
         items = (*people, *(_shifted(view, shift) for shift in changed), *items)
-        if words == _UNCHANGED and (changed or undecided):
-            words = "History shifts around you."
+        words = words_of_break(card, shifted=bool(changed or undecided))
         if told.more:
             words += f" Besides these, {count(told.more, 'later event')} may have changed."
     return replace(card.copy, items=items, words=words)

@@ -19,14 +19,14 @@ from metanow.rules.waves.records import Traveller
 
 def noticed(view: View, told: HistoryAsserted) -> list[str]:
     """Return the lines of the versions that a wave brought, and how today's events now go."""
-    book, calendar = book_of(view, told.book, told.date), calendar_of(view)
+    book = book_of(view, told.book, told.date)
     changed, _ = as_they_stand(book, (*told.shifts, *told.wiped))
     lines = []
     for shift in changed:
         event = view.one(EVENTS, fold(shift.event))
         version = book.version(event.id)
         # Somebody else's deed stays their secret, as it does in a journal.
-        seen = event.date.precision == "day" and includes(event.date, told.date, calendar)
+        seen = event.day == told.date
         today = shift.after if seen and version.made != "deed" else None
         lines.append(notice_of(view, event, version) or today)
     return list(dict.fromkeys(filter(None, lines)))
@@ -40,5 +40,5 @@ def of_read_aloud(view: View, traveller: Traveller) -> Copy:
         return replace(card.copy, items=())
     lines = [RevealedItem(told.date, "You notice", it) for it in noticed(view, told)]
     people = list(islice(differing(view, changed_by_break(view, told)), MOST_COPIED))
-    words = words_of_break(card, shifted=bool(lines or people))
+    words = words_of_break(card, shifted=bool(told.shifts))
     return replace(card.copy, items=(*lines, *people, *card.copy.items), words=words)

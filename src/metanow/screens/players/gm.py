@@ -16,6 +16,7 @@ from metanow.rules.history.events import events_between, events_including, tally
 from metanow.rules.players import requests
 from metanow.rules.players.copies import BREAK_CARDS
 from metanow.rules.players.detectors import detector_of, readouts
+from metanow.rules.players.handouts import HANDOUTS
 from metanow.rules.players.requests import Request
 from metanow.rules.players.reveals import revealed_to
 from metanow.rules.waves.records import CELLS, TRAVELLERS, Traveller, wave_label
@@ -84,6 +85,7 @@ def reveal_dialog(page: PageRequest) -> Context:
         "secret": secret,
         "choices": choices,
         "to": page.text("to"),
+        "has_handouts": page.view.count(HANDOUTS) > 0,
         "has_people": has_entities(page.view),
     }
 
@@ -115,6 +117,8 @@ def _choices(view: View, what: str) -> list[tuple[str, str]] | None:
                 if names[_MOST_IN_A_LIST:]
                 else [(it, it) for it in sorted(names, key=searchable)]
             )
+        case "handout":
+            return [(it.id, it.name) for it in view.scan(HANDOUTS)]
         case "wave":
             return [
                 (it.id, f"{spoken(it.date, calendar)}: {sentence(wave_label(it, calendar))}")

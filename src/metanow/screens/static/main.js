@@ -3,6 +3,7 @@ import "./dialogs.js";
 import "./focus.js";
 import "./keys.js";
 import "./previews.js";
+import "./prompts.js";
 import { restoreDrafts } from "./drafts.js";
 import { connect } from "./live.js";
 

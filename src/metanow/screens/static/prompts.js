@@ -5,7 +5,7 @@ import { fetchScreen } from "./sending.js";
 
 document.addEventListener("click", async ({ target }) => {
   const button = target instanceof Element ? target.closest("[data-prompt]") : null;
-  const place = button?.parentElement?.querySelector("[data-prompted]");
+  const place = button?.closest("div")?.querySelector("[data-prompted]");
   if (!button || !place) return;
   const reply = await fetchScreen(button.getAttribute("data-prompt"));
   if (reply.ok) show(place, reply.html.trim());

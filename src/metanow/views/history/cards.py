@@ -7,6 +7,7 @@ from metanow.base.records import View
 from metanow.base.words import listed, sentence
 from metanow.dates import calendar_of, spoken
 from metanow.rules.history.agenda import AgendaItem, ChangedCause, changed_causes
+from metanow.rules.history.drafts import EventDraft, drafts_of
 from metanow.rules.history.entities.needs import version_to_restore
 from metanow.rules.history.questions import Asked
 from metanow.rules.history.records import Version
@@ -25,6 +26,7 @@ class QuestionCard:
     """Who is not as they were. These explain some of the `causes`."""
     restores: tuple[Version, str | None] | None
     """If it fell and what it needed is back, the version from before and how that reads."""
+    drafts: Sequence[EventDraft]
 
 
 def question_card(view: View, item: AgendaItem) -> QuestionCard:
@@ -39,7 +41,8 @@ def question_card(view: View, item: AgendaItem) -> QuestionCard:
     old = version_to_restore(view, asked.event, asked.version) if text is None else None
     restores = (old, text_of(view, asked.event, old)) if old else None
     causes, reasons = changed_causes(view, asked), reasons_for(view, asked)
-    return QuestionCard(asked, text, where, causes, reasons, restores)
+    drafts = [it for it in drafts_of(view, asked.event) if text or it.answer != "bends"]
+    return QuestionCard(asked, text, where, causes, reasons, restores, drafts)
 
 
 def names_on(view: View, wave: Wave) -> list[str]:

@@ -90,6 +90,7 @@ class Casting:
 
 def cast(view: View, subject: Subject, line: UnsentLine, choices: Choices) -> Casting:
     words = "\n".join(line.words)
+    choices = {**{f"add {name}": True for name in subject.features}, **choices}
     named = _named(view, subject, line, choices)
     next_fact, facts = _facts(subject, list(named.values()), words, choices)
     for fact in facts:

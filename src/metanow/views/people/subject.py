@@ -9,6 +9,8 @@ from metanow.rules.dream.table import find_dreamer
 from metanow.rules.history.books import Book
 from metanow.rules.history.entities.changes import named_changes
 from metanow.rules.history.entities.happenings import NamedChange
+from metanow.rules.history.drafts import find_draft
+from metanow.rules.history.entities.names import entities_of
 from metanow.rules.history.events import find_event
 from metanow.rules.history.questions import find_question
 from metanow.rules.history.records import Event, Version
@@ -31,6 +33,7 @@ class UnsentLine(BaseModel):
     wave: str = ""
     rewrites: str = ""
     causes: list[str] = []
+    draft: str = ""
     line: str = ""
     title: str = ""
     text: str | None = None
@@ -50,11 +53,15 @@ class Subject:
     edits: bool = False
     may_change: bool = True
     """Whether it can begin or end anybody, or state a fact."""
+    features: tuple[str, ...] = ()
+    """The names of those who are in it from the start."""
 
 
 def subject_of(view: View, line: UnsentLine) -> Subject:
     if line.do == "edit_event":
         return _edited(view, find_event(view, line.event), line.version)
+    if line.do in ("add_draft", "edit_draft"):
+        return _drafted(view, line)
     if line.do in ("answer", "propose_answer", "buy_divergence"):
         asked = find_question(view, line.id)
         if line.answer == "bends":
@@ -70,6 +77,18 @@ def subject_of(view: View, line: UnsentLine) -> Subject:
         wave = wave_under(view, find_traveller(view, line.who))
     event = find_event(view, line.rewrites or line.event)
     return _replaced(view, event, Book(view, wave).version(event.id))
+
+
+def _drafted(view: View, line: UnsentLine) -> Subject:
+    may_change = bool(line.text) and line.answer != "bends"
+    if line.draft:
+        old = find_draft(view, line.draft)
+        text, changes, features = old.text, old.changes, entities_of(view, old.features)
+    else:
+        event = find_event(view, line.event)
+        text, changes, features = event.original, event.changes, []
+    named = tuple(named_changes(view, changes)) if may_change else ()
+    return Subject(None, text, named, False, may_change, tuple(it.name for it in features))
 
 
 def _edited(view: View, event: Event, named: str) -> Subject:
