@@ -115,7 +115,9 @@ def _show_handouts(reply: Reply) -> None:
 
 for _command in (
     line_command("add", AddHandout, "name text", example='metanow handout add chase Note "Run."'),
-    line_command("edit", EditHandout, "handout", example="metanow handout edit chase h1 --name Tip"),
+    line_command(
+        "edit", EditHandout, "handout", example="metanow handout edit chase h1 --name Tip"
+    ),
     line_command("remove", RemoveHandout, "handout", example="metanow handout remove chase h1"),
 ):
     handout.add_command(_command)

@@ -28,6 +28,7 @@ from metanow.exchange.scenario_history import (
     pick,
 )
 from metanow.rules.dream.records import ATTRIBUTES, DREAMERS
+from metanow.rules.history.stays import place_of
 from metanow.rules.joined.records import DREAMER_TRAVELLERS
 from metanow.rules.plans.records import PLANS
 from metanow.rules.players.detectors import detector_of
@@ -121,8 +122,9 @@ def _waves(view: View, homes: Collection[Day]) -> Iterator[TomlTable]:
 def _travellers(view: View) -> Iterator[TomlTable]:
     """In Joined these include the dreamers, each of whom takes over the traveller of their name."""
     for who in view.all(TRAVELLERS):
-        at = filled(at=not who.embedded and _date(view, wave_under(view, who).date))
-        yield pick(who, "name", "range_years", "recharge_days", "skill", "notes") | at
+        at = not who.embedded and _date(view, wave_under(view, who).date)
+        where = filled(at=at, place=place_of(view, who))
+        yield pick(who, "name", "range_years", "recharge_days", "skill", "notes") | where
 
 
 def _detectors(view: View) -> Iterator[TomlTable]:

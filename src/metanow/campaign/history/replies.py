@@ -17,11 +17,11 @@ from metanow.campaign.history.state import question_state
 from metanow.dates import calendar_of, spoken, written
 from metanow.rules.history.agenda import AgendaItem, changed_causes
 from metanow.rules.history.briefing import truth_here
+from metanow.rules.history.drafts import drafts_of
 from metanow.rules.history.entities.names import entities_of
 from metanow.rules.history.entities.needs import changed_lives, version_to_restore
-from metanow.rules.history.drafts import drafts_of
-from metanow.rules.history.notices import notice_of
 from metanow.rules.history.journals import JournalEntry, Memory
+from metanow.rules.history.notices import notice_of
 from metanow.rules.history.records import Event, Version
 from metanow.rules.history.stays import Visitor
 from metanow.rules.history.tracing import Telling

@@ -21,14 +21,24 @@ from metanow.rules.history.events import find_event
 from metanow.rules.joined.travellers import as_told
 from metanow.rules.players import copies
 from metanow.rules.players.handouts import find_handout
-from metanow.rules.players.read_aloud import of_read_aloud
 from metanow.rules.players.people_copies import of_entity
+from metanow.rules.players.read_aloud import of_read_aloud
 from metanow.rules.players.reveals import Copy, find_reveal, reveal, take_back
 from metanow.rules.waves.records import PRESENT, Traveller
 from metanow.rules.waves.timescape import find_cell, find_traveller, find_wave, means_present
 
 What = Literal[
-    "words", "event", "wave", "cell", "whereabouts", "briefing", "break", "memory", "entity", "read_aloud", "handout"
+    "words",
+    "event",
+    "wave",
+    "cell",
+    "whereabouts",
+    "briefing",
+    "break",
+    "memory",
+    "entity",
+    "read_aloud",
+    "handout",
 ]
 
 _OF_A_TRAVELLER: dict[str, Callable[[View, Traveller], Copy]] = {

@@ -5,7 +5,6 @@ from itertools import islice
 
 from metanow.base.names import fold
 from metanow.base.records import View
-from metanow.dates import calendar_of, includes
 from metanow.rules.history.breaks import as_they_stand, book_of
 from metanow.rules.history.entities.comparing import changed_by_break
 from metanow.rules.history.happenings import HistoryAsserted

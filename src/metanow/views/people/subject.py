@@ -7,9 +7,9 @@ from pydantic import BaseModel, ConfigDict
 from metanow.base.records import View
 from metanow.rules.dream.table import find_dreamer
 from metanow.rules.history.books import Book
+from metanow.rules.history.drafts import find_draft
 from metanow.rules.history.entities.changes import named_changes
 from metanow.rules.history.entities.happenings import NamedChange
-from metanow.rules.history.drafts import find_draft
 from metanow.rules.history.entities.names import entities_of
 from metanow.rules.history.events import find_event
 from metanow.rules.history.questions import find_question
