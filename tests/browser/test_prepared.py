@@ -6,7 +6,7 @@ from tests.exchange.test_scenario_in_flight import OPENING
 
 
 def test_a_draft_is_written_used_and_read_aloud_without_its_causes(server, host):
-    slug = server.create(**read_scenario(OPENING) | {"plans": []})
+    slug = server.create(read_scenario(OPENING) | {"plans": []})
     page = host(slug, "event?id=rising")
     dialog = page.locator("#dialog")
     button(page, "Draft an outcome…").click()

@@ -94,13 +94,13 @@ def test_a_bend_keeps_what_people_notice_until_it_has_its_own(broken):
 def test_what_is_read_aloud_has_no_causes(broken):
     broken.do("use_draft", draft="It fails")
     broken.do("reveal", what="read_aloud", of="Ada", to=["Ada"])
-    told = json.dumps(broken.ask("known", who="Ada")["told"])
+    told = json.dumps(broken.ask("known", who="Ada")["revealed"])
     for seen in ("Nobody knows the song.", "soldiers in the square", "Rosa has been dead"):
         assert seen in told
     for cause in ("leaflets", "rising", "1926"):
         assert cause not in told
     broken.do("reveal", what="break", of="Ada", to=["Ada"])
-    assert "leaflets" in json.dumps(broken.ask("known", who="Ada")["told"])
+    assert "leaflets" in json.dumps(broken.ask("known", who="Ada")["revealed"])
 
 
 def test_a_handout_is_revealed_as_it_then_was_and_without_its_notes(table):
@@ -109,6 +109,6 @@ def test_a_handout_is_revealed_as_it_then_was_and_without_its_notes(table):
     table.do("edit_handout", handout="h1", text="Keep this.")
     table.refuses("name_taken", "add_handout", name="A Letter", text="x")
     table.do("remove_handout", handout="h1")
-    told = json.dumps(table.ask("known")["told"])
+    told = json.dumps(table.ask("known")["revealed"])
     assert "Burn this." in told
     assert "After the rising" not in told

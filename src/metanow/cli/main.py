@@ -24,7 +24,7 @@ _TOPICS = {
     "Campaigns": ("show", "campaigns", "calendars", "serve", "keeping", "launcher"),
     "Every game": ("general",),
     "Waves": ("waves.play", "waves.overrides", "plans", "picture", "forecast"),
-    "History": ("history",),
+    "History": ("history", "prepared"),
     "Dream": ("dream",),
     "Joined": ("joined",),
     "Players": ("players",),

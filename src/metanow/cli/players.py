@@ -58,7 +58,7 @@ def detector(campaign: Path, **fields: Any) -> None:
 def reveal(campaign: Path, to: tuple[str, ...], **fields: Any) -> None:
     """Give some travellers, or everybody, a dated copy of a secret.
 
-    OF is the event, the wave, a date in the cell, the person, place or handout, or else the traveller.
+    OF is the event, wave, date in the cell, person, place or handout, or else the traveller.
     `read_aloud` is what a traveller notices of a wave, and `break` gives its causes too.
     """
     play(campaign, "reveal", to=list(to), **fields)

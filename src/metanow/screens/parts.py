@@ -1,6 +1,16 @@
 """The parts of the site."""
 
-from metanow.screens import dates, exchange, forecast, general, plans, seats, waves
+from metanow.screens import (
+    dates,
+    exchange,
+    forecast,
+    general,
+    plans,
+    prepared,
+    prompts,
+    seats,
+    waves,
+)
 from metanow.screens.dream import part as dream
 from metanow.screens.history import part as history
 from metanow.screens.joined import part as joined
@@ -22,6 +32,8 @@ _SEARCHED = (
     dream.PART,
     forecast.PART,
     plans.PART,
+    prepared.PART,
+    prompts.PART,
     exchange.PART,
 )
 PARTS = (*_SEARCHED, searching(_SEARCHED))

@@ -63,7 +63,7 @@ class Secret(Fields):
     what: What = Field("words", description="What sort of thing is told. Left out: just `text`.")
     of: Place | None = Field(
         None,
-        description="The event, wave, date in the cell, person, place or handout, or else the traveller.",
+        description="The event, wave, date in the cell, person, place, handout or traveller.",
     )
     at: Place | None = Field(
         None,
