@@ -106,7 +106,7 @@ class HistoryAsserted(Happening):
     book: str = ""
     """The id of the wave that they now stand on."""
     versions_before: dict[str, int] = field(default_factory=dict)
-    """Of the changed events that feature anybody, the number of the version that each had."""
+    """Of the changed events that are listed or feature anybody, the version that each had."""
 
 
 @happening("learned")

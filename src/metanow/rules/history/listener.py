@@ -77,6 +77,9 @@ class HistoryListener(TimescapeListener):
         changed = in_order(draft, {event for event, _ in before.items() ^ book.numbers().items()})
         wiped = {deed.event for deed in deeds}
         shifts = self._shifts(book, before, [event for event in changed if event.id not in wiped])
+        # An answer may yet bring people into an event that has none.
+        listed = {it.event for it in shifts[:MOST_LISTED]}
+        peopled = [event for event in changed if event.cast or event.id in listed]
         if shifts or deeds:
             draft.note(
                 HistoryAsserted(
@@ -88,7 +91,7 @@ class HistoryListener(TimescapeListener):
                     max(0, len(shifts) - MOST_LISTED),
                     tuple(self._loss(book, deed) for deed in deeds),
                     book.wave.id,
-                    {event.id: before.get(event.id, ORIGINAL) for event in changed if event.cast},
+                    {event.id: before.get(event.id, ORIGINAL) for event in peopled},
                 )
             )
 
