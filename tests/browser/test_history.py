@@ -140,5 +140,8 @@ def test_a_break_is_seen_before_it_is_revealed(server, host):
     button(page, "Skip ahead").click()
     submit(page, "Skip ahead")
     button(page, "Reveal to Ada…").click()
+    expect(page.get_by_label("What they will see")).to_contain_text("You are transformed")
+    expect(page.get_by_label("What they will see")).not_to_contain_text("The wall")
+    button(page, "A break, with its causes").click()
     expect(page.get_by_label("What they will see")).to_contain_text("The wall")
     submit(page, "Ada")

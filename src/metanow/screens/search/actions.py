@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from metanow.base.records import View
+from metanow.dates import calendar_of
 from metanow.rules.history.entities.names import has_entities
 
 When = Callable[[View], bool]
@@ -17,6 +18,10 @@ When = Callable[[View], bool]
 
 def _always(_: View) -> bool:
     return True
+
+
+def _own_calendar(view: View) -> bool:
+    return not calendar_of(view).earthly
 
 
 @dataclass(frozen=True)
@@ -92,6 +97,7 @@ ACTIONS = [
     dialog("How to dream…", "how-to-dream", "help rules"),
     page("GM’s sheet, to print", "gm-sheet", "paper"),
     dialog("House rules…", "rules", "settings options"),
+    dialog("Names in the calendar…", "calendar-names", "rename month era weekday", _own_calendar),
     dialog("Title and notes…", "notes", "rename campaign"),
     dialog("Play Joined, with a GM or without…", "become-joined", "dreamers timescape"),
     dialog("Import events…", "import", "spreadsheet csv timeline"),
