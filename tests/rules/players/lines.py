@@ -8,7 +8,10 @@ from metanow.campaign import protocol
 
 _ENVELOPE = {"do", "ask", "request", "seen"}
 # What a schema cannot say: fields that are needed because of another field.
-_NEEDED_TOGETHER = {"odds": {"of": "drift", "strength": 1, "inertia": 1}}
+_NEEDED_TOGETHER = {
+    "odds": {"of": "drift", "strength": 1, "inertia": 1},
+    "set_plan": {"steps": [{"wait": 1}]},
+}
 
 
 @cache
@@ -21,7 +24,7 @@ def shapes():
 def plain_line(start, schema, who):
     """Return the least that the word takes, naming `who` and fixing the die wherever it can."""
     line = start | _sample(schema, schema, "1950")
-    line |= _NEEDED_TOGETHER.get(line.get("ask"), {})
+    line |= _NEEDED_TOGETHER.get(line.get("ask") or line["do"], {})
     fixed = {"who": who, "dice": [2]}
     return line | {name: it for name, it in fixed.items() if name in schema["properties"]}
 
