@@ -120,7 +120,7 @@ def test_an_edit_that_is_refused_offers_a_way_on(server, host):
     button(dialog, "Save").click()
     expect(dialog.locator("[data-error]")).to_contain_text("entered later")
     submit(page, "Put “Storm” first")
-    expect(page.get_by_role("main").get_by_role("link", name="Storm")).to_be_visible()
+    expect(page.get_by_role("link", name="Storm", exact=True)).to_be_visible()
     button(page, "Delete…").click()
     expect(dialog).to_contain_text("1 deed goes with it")
     page.keyboard.press("Escape")
