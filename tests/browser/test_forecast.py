@@ -60,7 +60,7 @@ def test_a_plan_is_forecast_beside_nobody_moving_and_kept_up_with_play(server, h
 
     page.get_by_role("button", name="Adopt as their plan").click()
     expect(answers).to_contain_text("As now planned")
-    expect(answers).not_to_contain_text("With the plan")
+    expect(answers).not_to_contain_text("With your changes")
     expect(page.get_by_label("Jump to")).to_have_value("1931-01-01")
 
 

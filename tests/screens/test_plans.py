@@ -24,7 +24,16 @@ def test_one_who_idles_on_a_strong_wave_is_pointed_out_until_they_have_a_plan(we
     web.do(slug, "set_plan", who="Heirs", steps=[{"wait": 2}, {"do": "jump", "to": "1950"}])
     page = web.host.get(f"/table/{slug}/timescape").text
     assert "with no plan" not in page
-    assert "In 2 meta days: jump to 1 Jan 1950." in page
+    assert "In 2 days: jump to 1 Jan 1950." in page
+
+
+def test_the_morning_says_who_will_flee_today(web):
+    plan = {"who": "Heirs", "flees": True, "steps": [{"wait": 9}, {"do": "jump", "to": "1950"}]}
+    travellers = [{"name": "Heirs", "at": "1925"}]
+    slug = web.create(travellers=travellers, waves=[{"date": "1924-12-30"}], plans=[plan])
+    page = web.host.get(f"/table/{slug}/timescape").text
+    assert "<b>Heirs.</b> Today, fleeing a wave: jump to 1 Jan 1950." in page
+    assert "Do it now" not in page
 
 
 @pytest.mark.parametrize(("length", "crossing"), [("evening", 1), ("few", 2), ("long", 6)])
@@ -35,4 +44,4 @@ def test_the_form_sets_a_pace_and_says_truly_what_it_means(web, length, crossing
     assert web.state(slug)["rules"]["crossing_days"] == crossing
     web.do(slug, "add_wave", date="1930")
     days = web.do(slug, "skip")["days"]
-    assert f"A change made in 1930 reaches the present in about {days} meta days." in said
+    assert f"A change made in 1930 reaches the present in about {days} meta days." == said

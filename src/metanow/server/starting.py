@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from html import escape
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Request
@@ -30,7 +31,6 @@ from metanow.rules.waves.records import CELLS
 from metanow.server.access import Host
 from metanow.server.bodies import Json, PickedName
 from metanow.server.pages import go_to_table
-from metanow.server.responses import page
 from metanow.views.waves.length import Length, crossing_days, pace_words
 
 _MOST_EVEN_CELLS = 300
@@ -160,7 +160,7 @@ def pace_reading(request: Request, _: Host) -> HTMLResponse:
     with suppress(MetanowError):
         form, view = _read_form(typed | {"calendar": read_json(query.get("calendar") or "null")})
         reading = pace_words(_laid_out(form, view), form.length)
-    return page(request, "reading.html", reading=reading)
+    return HTMLResponse(escape(reading))
 
 
 @router.post("/roll-inertia")

@@ -41,6 +41,7 @@ class Tried:
     start: Day
     date: Day
     refusal: MetanowError | None = None
+    fleeing: bool = False
 
 
 def follow_plans(draft: Draft, listener_for: ListenerFor) -> list[Tried]:
@@ -51,20 +52,22 @@ def take_turn(
     draft: Draft, listener_for: ListenerFor, plan: Plan, *, early: bool = False
 ) -> list[Tried]:
     """Take today's steps. Played `early`, a wait is left as it is and nobody flees."""
-    steps, tried = plan.steps, []
+    steps, tried, fleeing = plan.steps, [], False
     while steps:
         traveller, step = draft.one(TRAVELLERS, plan.traveller), steps[0]
         if isinstance(step, WaitStep):
             if not early and plan.flees and (dropped := _steps_to_flee(draft, traveller, steps)):
                 draft.note(Fled(traveller.name, dropped))
-                steps = steps[dropped:]
+                steps, fleeing = steps[dropped:], True
                 continue
             steps = steps if early else after_a_day(step, steps[1:])
             break
         if isinstance(step, JumpStep) and _has_jumped(draft, traveller):
             break
-        tried.append(_try(draft, listener_for, traveller, step, len(steps) - 1))
-        if refusal := tried[-1].refusal:
+        outcome = _try(draft, listener_for, traveller, step, len(steps) - 1)
+        tried.append(replace(outcome, fleeing=fleeing))
+        fleeing = False
+        if refusal := outcome.refusal:
             if refusal.code != "recharging":
                 draft.note(PlanStuck(traveller.name, step, refusal.code))
             break

@@ -64,8 +64,9 @@ class ForecastText:
 
 def tell_all(forecasts: Sequence[Forecast]) -> list[ForecastText]:
     """Tell the forecast as things stand and, if a plan is tried, that of the plan."""
-    standing = "As now planned" if forecasts[0].course.start.plans else "If nobody moves"
-    return list(map(_tell, (standing, "With the plan"), forecasts))
+    if forecasts[0].course.start.plans:
+        return list(map(_tell, ("As now planned", "With your changes"), forecasts))
+    return list(map(_tell, ("If nobody moves", "With the plan"), forecasts))
 
 
 def arriving(arrival: Arrival, calendar: Calendar) -> str:

@@ -2,7 +2,7 @@
 
 from xml.etree.ElementTree import Element
 
-from metanow.views.picture.canvas import SMALL, Canvas, add, explain
+from metanow.views.picture.canvas import SMALL, Canvas, Place, add, explain
 from metanow.views.picture.scene import PlannedJump
 from metanow.views.picture.trails import draw_leap
 from metanow.views.waves.cards import when
@@ -31,6 +31,5 @@ def draw_planned(canvas: Canvas) -> list[Landing]:
 def label_planned(canvas: Canvas, landings: list[Landing]) -> None:
     for jump, spot in landings:
         x, y = canvas.scale.x(jump.end), canvas.line
-        canvas.label(
-            spot, "name", when(jump.in_days), SMALL, [(x, y - 18, "over"), (x, y - 32, "over")]
-        )
+        places: list[Place] = [(x, y - 18, "over"), (x - 8, y - 18, "before"), (x, y - 32, "over")]
+        canvas.label(spot, "name", when(jump.in_days), SMALL, places, canvas.stems)

@@ -14,7 +14,7 @@ from metanow.rules.plans.records import PLANS, JumpStep, Plan, Step, WaitStep
 from metanow.rules.waves.records import TRAVELLERS, WAVES
 from metanow.rules.waves.timescape import wave_under
 from metanow.views.plans.telling import step_words
-from metanow.views.waves.cards import DAYS_OF_WARNING, in_days, when
+from metanow.views.waves.cards import DAYS_OF_WARNING, when
 
 _WAVE_DAYS_CHECKED = 10_000
 _DAYS_BEYOND_THE_WAITS = 30
@@ -40,6 +40,8 @@ class PlanCard:
     due: bool = False
     fault: str = ""
     has_steps: bool = True
+    today: bool = False
+    """Whether they act today, if only by fleeing."""
 
 
 def days_to_check(view: View, plan: Plan) -> int:
@@ -77,7 +79,11 @@ def _scheduled(number: int, day: int, tried: Tried, calendar: Calendar) -> Sched
         return ScheduledStep(number, f"They cannot {words}.", tried.refusal.message)
     date = spoken(tried.date, calendar)
     where = "" if date in words else f" ({date})"
-    return ScheduledStep(number, f"{sentence(when(day))}: {words}{where}.")
+    return ScheduledStep(number, f"{_lead(day, tried)}: {words}{where}.")
+
+
+def _lead(day: int, tried: Tried) -> str:
+    return sentence(when(day)) + (", fleeing a wave" if tried.fleeing else "")
 
 
 @memoized
@@ -99,13 +105,10 @@ def _card(view: View, plan: Plan) -> PlanCard:
     if not taken or (fault and taken[0][0] > 0):
         words = _steps_words(plan.steps[: 1 if fault else 2], calendar)
         return PlanCard(name, plan.goal, f"Next: {words}.", fault=fault)
-    day = taken[0][0]
+    day, first = taken[0]
     words = _steps_words([tried.step for on, tried in taken if on == day], calendar)
-    if day:
-        return PlanCard(name, plan.goal, f"{sentence(in_days(day))}: {words}.")
-    flees = isinstance(plan.steps[0], WaitStep)
-    lead = "Today, fleeing a wave" if flees else "Today"
-    return PlanCard(name, plan.goal, f"{lead}: {words}.", not flees, fault)
+    due = day == 0 and not first.fleeing
+    return PlanCard(name, plan.goal, f"{_lead(day, first)}: {words}.", due, fault, today=day == 0)
 
 
 def _steps_words(steps: Sequence[Step], calendar: Calendar) -> str:

@@ -46,7 +46,7 @@ def step_words(step: Step, calendar: Calendar) -> str:
         case DeedStep(intent=intent) if intent.text is None:
             return f"prevent {quote(intent.rewrites)}"
         case DeedStep(intent=intent):
-            return f"do the deed {quote(intent.title or intent.text)}"
+            return f"do the deed {quote((intent.title or intent.text or '').rstrip('.'))}"
         case SettleStep():
             return "settle in the present"
 
