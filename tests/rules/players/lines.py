@@ -54,6 +54,8 @@ def _sample(field, schema, text):
     if "enum" in field or "const" in field:
         return field.get("enum", [field.get("const")])[0]
     match field.get("type"):
+        case "object" if "examples" in field:
+            return field["examples"][0]
         case "object":
             needed = field.get("required", ())
             return {name: _sample(field["properties"][name], schema, text) for name in needed}

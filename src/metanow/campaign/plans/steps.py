@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import ConfigDict, Field, model_validator
 
 from metanow.base import limits
 from metanow.base.errors import MetanowError
@@ -35,6 +35,8 @@ _FIELDS = {
 
 class GivenStep(DeedFields):
     """A wait, or a `jump`, `attempt`, `deed` or `settle` line without its `who`."""
+
+    model_config = ConfigDict(json_schema_extra={"examples": [{"wait": 3}, {"do": "settle"}]})
 
     wait: Annotated[int, *whole(1, limits.DAYS, "Wait so many meta days.")] | None = None
     do: Literal["jump", "attempt", "deed", "settle"] | None = Field(
