@@ -36,6 +36,18 @@ def test_the_morning_says_who_will_flee_today(web):
     assert "Do it now" not in page
 
 
+@pytest.mark.parametrize("gm", [False, True])
+def test_only_with_no_gm_may_a_player_hurry_a_wave(web, gm):
+    slug = web.create(game="joined", gm=gm, waves=FAR["waves"])
+    phone = web.join(slug, "Ana")
+    scores = {"foresight": 4, "selfhood": 3, "empathy": 3}
+    phone.post(f"/play/{slug}/send", json={"do": "add_dreamer", "name": "Ana", **scores})
+    offered = "Make it arrive…" in phone.get(f"/play/{slug}/").text
+    told = "reaches Ana" in phone.get(f"/play/{slug}/hurry-preview?wave=w1&days=2").text
+    reply = phone.post(f"/play/{slug}/send", json={"do": "hurry", "wave": "w1", "days": 2})
+    assert [offered, told, reply.json()["ok"]] == [not gm] * 3
+
+
 @pytest.mark.parametrize(("length", "crossing"), [("evening", 1), ("few", 2), ("long", 6)])
 def test_the_form_sets_a_pace_and_says_truly_what_it_means(web, length, crossing):
     form = {"past": "1900", "present": "1 Aug 2020", "length": length}
