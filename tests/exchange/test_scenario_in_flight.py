@@ -7,6 +7,7 @@ import pytest
 from metanow.base.errors import MetanowError
 from metanow.campaign.scenario_file import read_scenario
 from metanow.exchange.exporting import export, export_with_notes
+from tests.midplay import GAMES
 from tests.rules.history.test_people_at_random import check, random_line
 
 OPENING = """
@@ -76,10 +77,10 @@ prompts = ["{who} treads on a moth."]
 """
 
 
-def worlds(table):
+def worlds(table, dates=()):
     """Return all that is true on the date of each wave, without the ids that differ by right."""
     told = []
-    for date in [*(it["date"] for it in table.timescape["waves"]), "present"]:
+    for date in [*(dates or (it["date"] for it in table.timescape["waves"])), "present"]:
         events = table.ask("world", date=date)["events"]
         told.append([(it["id"], it["text"], it["status"]) for it in events])
         told.append(table.ask("entities", date=date)["entities"])
@@ -123,7 +124,7 @@ def test_export_says_what_it_leaves_out(new_table):
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_mid_play_gives_the_same_worlds_then_and_later(new_table, seed):
+def test_mid_play_gives_the_same_worlds(new_table, seed):
     first = new_table(timescape={"past": "1920", "present": "1930", "inertia": [3]})
     chance = random.Random(seed)
     for step in range(1, 61):
@@ -134,10 +135,18 @@ def test_mid_play_gives_the_same_worlds_then_and_later(new_table, seed):
     with second.campaign.snapshot() as snapshot:
         check(snapshot.view)
     for table in (first, second):
-        for wave in table.timescape["waves"]:
-            table.do("edit_wave", wave=wave["id"], strength=0)
         table.reply({"do": "hold_all"})
     assert worlds(second) == worlds(first)
+
+
+@pytest.mark.parametrize("game", ["waves", "joined"])
+def test_a_played_campaign_gives_the_same_worlds(new_table, game):
+    scenario, play = GAMES[game]
+    first = new_table(**scenario)
+    play(first)
+    second = new_table(export(first.campaign, "scenario"))
+    dates = [it["date"] for table in (first, second) for it in table.timescape["waves"]]
+    assert worlds(second, dates) == worlds(first, dates)
 
 
 @pytest.mark.parametrize(

@@ -47,5 +47,8 @@ def test_a_long_sweep_over_no_events_invites_key_points(web):
     web.do(slug, "next_day")
     assert "Name a few key points" in page(web, slug)
     web.do(slug, "jot", line="1946, The vote")
-    assert "The vote" in page(web, slug, "key-points?wave=w1&first=1930")
+    web.do(slug, "roll_divergence", strength=9, inertia=4, dice=[1])
+    dialog = page(web, slug, "key-points?wave=w1&first=1930")
+    assert "The vote" in dialog
+    assert "History diverges" in dialog
     assert "Name a few key points" not in page(web, slug)

@@ -6,6 +6,7 @@ from itertools import islice
 from metanow.base.records import View
 from metanow.campaign.about import WITH_TIMESCAPE
 from metanow.campaign.waves.command import read_place
+from metanow.dates import calendar_of
 from metanow.rules.history.books import Book
 from metanow.rules.history.breaks import book_of
 from metanow.rules.history.drafts import DRAFTS, EventDraft, drafts_of, find_draft
@@ -22,6 +23,7 @@ from metanow.rules.waves.timescape import cell_at, find_wave
 from metanow.screens.screen import Context, PageRequest, Part, screens_in
 from metanow.views.history.entities import change_words
 from metanow.views.prepared import invitations
+from metanow.views.report import report
 
 _KEY_POINTS_LISTED = 12
 
@@ -60,7 +62,10 @@ def _key_points(page: PageRequest) -> Context:
     events = islice(events_between(view, first, wave.date), _KEY_POINTS_LISTED)
     facts = [fact(view, event, book.version(event.id)) for event in events]
     inertias = {it.event.id: cell_at(view, it.event.day).inertia for it in facts}
-    return {"wave": wave, "first": first, "facts": facts, "inertias": inertias}
+    last = page.snapshot.log.to_undo()
+    just_rolled = last and last.command["do"] == "roll_divergence"
+    rolled = report(last, calendar_of(view)).title if last and just_rolled else None
+    return {"wave": wave, "first": first, "facts": facts, "inertias": inertias, "rolled": rolled}
 
 
 def _changes_in(view: View, prepared: EventDraft) -> Sequence[str]:

@@ -83,7 +83,8 @@ def _drafted(view: View, line: UnsentLine) -> Subject:
     may_change = bool(line.text) and line.answer != "bends"
     if line.draft:
         old = find_draft(view, line.draft)
-        text, changes, features = old.text, old.changes, entities_of(view, old.features)
+        # Mending a draft's words unticks none of its changes.
+        text, changes, features = line.text, old.changes, entities_of(view, old.features)
     else:
         event = find_event(view, line.event)
         text, changes, features = event.original, event.changes, []
