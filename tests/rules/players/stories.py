@@ -43,6 +43,7 @@ def scenario(game, *, secrets):
 def _secrets(flood):
     vault = {"id": "vault-hushed", "date": "1971", "title": "Title hushed", "text": "Text hushed"}
     private = {"notes": "Event notes hushed", "place": "Place hushed", "tags": ["tag-hushed"]}
+    private["notice"] = "Notice hushed"
     crypt = {"id": "crypt", "date": "1955", "title": "Crypt hushed"}
     ruler = {"of": "Town hushed", "aspect": "aspect hushed", "value": "Heir hushed"}
     return {
@@ -80,6 +81,9 @@ def _secrets(flood):
             },
             {"date": "1922", "title": "I open the sluice."},
         ],
+        "drafts": [{"event": "flood", "name": "Draft hushed", "text": "Outcome hushed"}],
+        "handouts": [{"name": "Handout hushed", "text": "Letter hushed", "notes": "Cue hushed"}],
+        "prompts": [{"table": "accidents", "prompts": ["Prompt hushed"]}],
         "reminders": [{"text": "Reminder hushed", "days": 1}],
         "plans": [
             {
