@@ -5,10 +5,10 @@ from typing import NotRequired
 from typing_extensions import TypedDict
 
 from metanow.base.records import View
-from metanow.campaign.plans.state import PlanState, plan_state
+from metanow.campaign.plans.reply_types import PlanState
 from metanow.dates import Calendar, Day, calendar_of, written
 from metanow.rules.history.stays import place_of
-from metanow.rules.plans.records import PLANS
+from metanow.rules.plans.counting import has_had_plans
 from metanow.rules.waves.records import (
     CELLS,
     CLOCK,
@@ -153,8 +153,11 @@ def _traveller(view: View, traveller: Traveller, meta_day: int) -> TravellerStat
         "place": place_of(view, traveller),
         "notes": traveller.notes,
     }
-    if (plan := view.get(PLANS, traveller.id)) and plan.steps:
-        state["plan"] = plan_state(plan, calendar_of(view))
+    if has_had_plans(view):
+        from metanow.campaign.plans.state import steps_left  # `show` starts sooner without.
+
+        if plan := steps_left(view, traveller.id):
+            state["plan"] = plan
     return state
 
 

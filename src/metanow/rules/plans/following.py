@@ -9,6 +9,7 @@ from metanow.base.records import View
 from metanow.dates import Day, calendar_of
 from metanow.rules.history.deeds import carry_out
 from metanow.rules.history.stays import go_to
+from metanow.rules.plans.counting import note_a_plan
 from metanow.rules.plans.happenings import Fled, PlanFollowed, PlanStuck
 from metanow.rules.plans.records import (
     PLANS,
@@ -83,6 +84,7 @@ def take_turn(
 def keep_plan(draft: Draft, plan: Plan) -> None:
     """Store a plan. A goal outlasts its steps, so that the GM can add more."""
     if plan.steps or plan.goal:
+        note_a_plan(draft)
         draft.put(PLANS, plan)
     else:
         draft.remove(PLANS, plan.traveller)
