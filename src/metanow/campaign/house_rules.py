@@ -6,17 +6,22 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, Field, model_validator
 
 from metanow.base import limits
+from metanow.base.draft import Draft
 from metanow.base.edits import edit
 from metanow.base.errors import MetanowError
 from metanow.base.records import Kind, View
+from metanow.campaign.about import ABOUT
 from metanow.campaign.command import Command, Fields, Reply
 from metanow.campaign.context import CommandContext
 from metanow.campaign.fields import Name, whole
+from metanow.campaign.ways import Way, rules_of
 from metanow.dates import GREGORIAN, read_span
 from metanow.rules.dream.house_rules import DREAM_RULES
+from metanow.rules.joined.house_rules import JOINED_RULES, JoinedRules, joined_rules
 from metanow.rules.waves.house_rules import WAVES_RULES, Speed
 
-_KINDS: tuple[Kind[Any], ...] = (WAVES_RULES, DREAM_RULES)
+_KINDS: tuple[Kind[Any], ...] = (WAVES_RULES, DREAM_RULES, JOINED_RULES)
+_LISTED_ONLY_WHEN_ON = {"crossing_days", "cause_bonus", *vars(JoinedRules())}
 
 
 def _a_distance(typed: str) -> str:
@@ -55,6 +60,11 @@ class SetRules(Command):
     """Change house rules. Those left out stay as they are, and only later play is affected."""
 
     do: Literal["set_rules"] = "set_rules"
+    way: Way | None = Field(
+        None,
+        description="A named way to play: for one evening, a few, a long campaign, or exactly as "
+        "written. It sets every house rule that is not given beside it.",
+    )
     speeds: Annotated[list[SpeedRow], AfterValidator(_a_table)] | None = Field(
         None, description="How far a free wave runs for each score."
     )
@@ -76,6 +86,20 @@ class SetRules(Command):
         None,
         description="The most meta days in which a free wave crosses a cell. Null turns it off.",
     )
+    cause_bonus: Annotated[int, *whole(0, 20)] | None = Field(
+        None, description="Added to the threshold of an open question whose cause has changed."
+    )
+    holding_price: bool | None = Field(
+        None,
+        description="In Joined with no GM, whether keeping what the die would break costs an "
+        "Entanglement.",
+    )
+    reach_back: bool | None = Field(
+        None, description="In Joined, whether a dream may rewrite an earlier event from afar."
+    )
+    named_dreams: bool | None = Field(
+        None, description="In Joined, whether a dream enters history with its dreamer’s name."
+    )
     attribute_points: Annotated[int, *whole(0, 300)] | None = Field(
         None, description="The most that a new dreamer’s three attributes may total."
     )
@@ -95,21 +119,36 @@ class SetRules(Command):
             given |= self.given("crossing_days")
         if self.speeds:
             given["speeds"] = tuple(Speed(r.least, read_span(r.distance)) for r in self.speeds)
+        draft = context.draft
+        usual = rules_of(draft, self.way) if self.way else {}
         for kind in _KINDS:
             mine = {f.name: given[f.name] for f in fields(kind.shape) if f.name in given}
-            if not mine:
-                continue
-            if (rules := context.draft.get(kind)) is None:
-                raise MetanowError(
-                    "wrong_game", f"{next(iter(mine))} is a rule of another game. Leave it out."
-                )
-            edit(context.draft, kind, rules, "the house rules", **mine)
-            if kind is DREAM_RULES:
-                # Imported late, since showing a timescape needs none of Dream's rules.
-                from metanow.campaign.dream.worlds import world
-                from metanow.rules.dream.sheets import table_changed
+            if mine := (vars(usual[kind]) if kind in usual else {}) | mine:
+                _change(draft, kind, mine)
+        if self.way or given:
+            _follow_up(draft)
 
-                table_changed(context.draft, world(context.draft))
+
+def _change(draft: Draft, kind: Kind[Any], values: dict[str, Any]) -> None:
+    is_joined = kind is JOINED_RULES and draft.one(ABOUT).game == "joined"
+    if (rules := joined_rules(draft) if is_joined else draft.get(kind)) is None:
+        raise MetanowError(
+            "wrong_game", f"{next(iter(values))} is a rule of another game. Leave it out."
+        )
+    edit(draft, kind, rules, "the house rules", **values)
+
+
+def _follow_up(draft: Draft) -> None:
+    """What is on the dreamers' table may stand or fall by the new rules."""
+    if draft.get(DREAM_RULES) is None:
+        return
+    # Imported late, since showing a timescape needs none of Dream's rules.
+    from metanow.campaign.dream.worlds import world
+    from metanow.rules.dream.sheets import table_changed
+    from metanow.rules.joined.holding import apply_holding_price
+
+    apply_holding_price(draft, gm=draft.one(ABOUT).gm)
+    table_changed(draft, world(draft))
 
 
 def rules_state(view: View) -> Reply:
@@ -117,7 +156,11 @@ def rules_state(view: View) -> Reply:
     state: Reply = {}
     for kind in _KINDS:
         if rules := view.get(kind):
-            state |= {name: value for name, value in vars(rules).items() if value is not None}
+            state |= {
+                name: value
+                for name, value in vars(rules).items()
+                if value or name not in _LISTED_ONLY_WHEN_ON
+            }
     if "speeds" in state:
         state["speeds"] = [{"least": r.least, "distance": str(r.distance)} for r in state["speeds"]]
     return state

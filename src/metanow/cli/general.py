@@ -62,6 +62,7 @@ def _speeds(_ctx: click.Context, _param: click.Parameter, rows: tuple[str, ...])
 @command(
     "rules",
     example="metanow rules chase\n"
+    "metanow rules sallow way=written\n"
     "metanow rules chase pool_limit=4 overrun_strength=higher\n"
     'metanow rules chase --speed "1=1 year" --speed "0=1 week"',
 )

@@ -84,8 +84,13 @@ def _show_here(reply: Reply, calendar: Calendar) -> None:
         return
     pool = "" if reply["pool"] is None else f", with {count(reply['pool'], 'attempt')} in the pool"
     say(f"{reply['who']} is on {spoken_again(reply['date'], calendar)}{pool}.", bold=True)
-    for key, title in (("today", "Today, to rewrite"), ("ahead", "Ahead, to affect")):
-        if reply[key]:
+    titles = {
+        "behind": "Earlier, to rewrite from afar",
+        "today": "Today, to rewrite",
+        "ahead": "Ahead, to affect",
+    }
+    for key, title in titles.items():
+        if reply.get(key):
             heading(title)
             table(("Id", "Date", "Event"), ((e["id"], e["date"], e["title"]) for e in reply[key]))
     if reply["more"]:

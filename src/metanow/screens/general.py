@@ -4,6 +4,7 @@ from itertools import islice
 
 from metanow.campaign.house_rules import rules_state
 from metanow.campaign.meanings import meaning
+from metanow.campaign.ways import way_played, ways_offered
 from metanow.dates import calendar_of
 from metanow.rules.waves.records import CLOCK
 from metanow.screens.command_dialog import COMMAND_DIALOG
@@ -36,11 +37,16 @@ def _log(page: PageRequest) -> Context:
     }
 
 
+def _house_rules(page: PageRequest) -> Context:
+    view = page.view
+    return {"rules": rules_state(view), "ways": ways_offered(view), "way": way_played(view)}
+
+
 PART = Part(
     screens=[
         COMMAND_DIALOG,
         Screen("log", "host", "log.html", _log, tab="Log", rank=80),
-        Screen("rules", "host", "rules.html", lambda page: {"rules": rules_state(page.view)}),
+        Screen("rules", "host", "rules.html", _house_rules),
         Screen("notes", "host", "notes.html", lambda page: {"about": page.snapshot.about}),
     ],
     helpers={"bar": bar, "meaning": meaning, "file_fault": lambda page: page.viewer.hosted.fault},

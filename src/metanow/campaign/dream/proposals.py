@@ -34,7 +34,9 @@ class ProposeDream(ChangeFields, DreamerCommand):
     )
     supersedes: Text | None = Field(None, description="An older dream, by its id or its text.")
     affects: list[Id] = Field([], description="In Joined, later events that it bears on.")
-    rewrites: Id | None = Field(None, description="In Joined, an event of today's.")
+    rewrites: Id | None = Field(
+        None, description="In Joined, an event of today's or, with `reach_back`, an earlier one."
+    )
 
     def decide(self, context: CommandContext) -> Reply:
         draft = context.draft

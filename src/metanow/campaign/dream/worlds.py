@@ -20,4 +20,4 @@ def timescape(draft: Draft, seat: Seat | None = None) -> Timescape:
     gm = draft.one(ABOUT).gm
     secrets = gm and not (seat and seat.is_host)
     character = seat.character if seat else None
-    return Timescape(draft, listeners(draft), partial(read_place, draft), gm, secrets, character)
+    return Timescape(draft, listeners, partial(read_place, draft), gm, secrets, character)

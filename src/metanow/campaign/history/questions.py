@@ -50,7 +50,7 @@ class RollQuestion(QuestionCommand, Rolling):
     def decide(self, context: CommandContext) -> Reply:
         asked = self.question(context.draft)
         diverges = roll_question(context.draft, asked, context.dice)
-        return {"diverges": diverges, "threshold": asked.question.threshold.value, "id": asked.id}
+        return {"diverges": diverges, "threshold": asked.threshold.value, "id": asked.id}
 
 
 class Answer(DependentFields, QuestionCommand):

@@ -27,14 +27,15 @@ from metanow.rules.history.stays import Visitor
 from metanow.rules.history.tracing import Telling
 from metanow.rules.history.versions import changes_of, text_of
 from metanow.rules.history.world import Fact
+from metanow.rules.joined import holding
 from metanow.rules.waves.records import Traveller
 
 
 def item_state(view: View, item: AgendaItem) -> AgendaState:
     asked, calendar = item.asked, calendar_of(view)
     restores = version_to_restore(view, asked.event, asked.version)
-    return {
-        **question_state(asked),
+    state: AgendaState = {
+        **question_state(asked),  # type: ignore[typeddict-item]  # It has no optional key.
         "when": spoken(asked.event.date, calendar),
         "text": text_of(view, asked.event, asked.version),
         "strength": asked.question.threshold.strength,
@@ -57,6 +58,16 @@ def item_state(view: View, item: AgendaItem) -> AgendaState:
         "restores": restores.id if restores else None,
         "drafts": [it.name for it in drafts_of(view, asked.event)],
     }
+    if asked.cause_bonus:
+        state["cause_bonus"] = asked.cause_bonus
+    if asked.state == "open" and holding.holding_has_price(view):
+        terms = holding.terms_of(view, asked)
+        state["holding"] = {
+            "must_roll": terms.must_roll,
+            "priced": terms.priced,
+            "without": list(terms.without),
+        }
+    return state
 
 
 def event_state(view: View, event: Event) -> EventState:

@@ -1,5 +1,7 @@
 """The types of history's replies. A `text` that is null means that the event did not happen."""
 
+from typing import NotRequired
+
 from typing_extensions import TypedDict
 
 from metanow.campaign.entities.reply_types import ChangeState, ComparedEntity, MissingEntity
@@ -47,6 +49,17 @@ class ChangedCause(EventHeading):
     unsettled: bool
 
 
+class HoldingState(TypedDict):
+    """With `holding_price`: whether the d10 comes first, and whether only “breaks” is free.
+
+    `without` names the causes and people that the event would have to do without.
+    """
+
+    must_roll: bool
+    priced: bool
+    without: list[str]
+
+
 class AgendaState(QuestionState):
     """A question, with who is `standing` in its history and which of its causes and lives changed.
 
@@ -65,6 +78,8 @@ class AgendaState(QuestionState):
     changes: list[ChangeState]
     restores: str | None
     drafts: list[str]
+    cause_bonus: NotRequired[int]
+    holding: NotRequired[HoldingState]
 
 
 class VersionOrigin(TypedDict):

@@ -36,7 +36,7 @@ def question_state(asked: "Asked") -> QuestionState:
         "event": asked.event.id,
         "title": asked.event.title,
         "state": asked.state,
-        "threshold": asked.question.threshold.value,
+        "threshold": asked.threshold.value,
         "waits_for": list(asked.waits_for),
         "waves": list(asked.waves),
     }

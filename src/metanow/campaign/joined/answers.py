@@ -20,7 +20,7 @@ from metanow.rules.dream.records import DREAMERS
 from metanow.rules.history import records
 from metanow.rules.history.entities.changes import NONE_GIVEN
 from metanow.rules.history.versions import find_version
-from metanow.rules.joined import answering, diverging
+from metanow.rules.joined import answering, diverging, holding
 from metanow.rules.joined.records import ProposedAnswer
 
 
@@ -34,9 +34,14 @@ class ProposeAnswer(ChangeFields, JoinedMove, QuestionCommand):
 
     do: Literal["propose_answer"] = "propose_answer"
     answer: records.Answer = Field(
-        description="What becomes of the event. “breaks” needs a die that diverged."
+        description="What becomes of the event. “breaks” needs a die that diverged. With "
+        "`holding_price`, any other answer then costs an Entanglement."
     )
-    text: Text | None = Field(None, description="How it bends or breaks.")
+    text: Text | None = Field(
+        None,
+        description="How it bends or breaks. If it holds though a cause is gone, how it still "
+        "happens, which bends it.",
+    )
     version: RevertsTo | None = None
 
     def decide(self, context: CommandContext) -> Reply:
@@ -45,14 +50,16 @@ class ProposeAnswer(ChangeFields, JoinedMove, QuestionCommand):
         asked = self.question(draft)
         line = self.unmarked(draft, "text")
         text, changes = line.text, line.changes()
-        if self.answer in ("bends", "breaks"):
-            line.check_changes_fit(self.answer)
+        explained = self.answer == "holds" and text and holding.must_do_without(draft, asked)
+        answer: records.Answer = "bends" if explained else self.answer
+        if answer in ("bends", "breaks"):
+            line.check_changes_fit(answer)
         else:
             text, changes = None, NONE_GIVEN
         reverts = self.version if self.answer == "reverts" else None
         to = find_version(draft, asked.event, reverts) if reverts else None
         maker = self.dreamer(draft)
-        made = answering.propose(draft, world(draft), maker, asked, self.answer, text, to, changes)
+        made = answering.propose(draft, world(draft), maker, asked, answer, text, to, changes)
         return {"proposal": made.id}
 
 

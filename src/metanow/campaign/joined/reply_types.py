@@ -1,11 +1,15 @@
 """The types of Joined's replies."""
 
+from typing import NotRequired
+
 from typing_extensions import TypedDict
 
 from metanow.rules.history.records import Answer
 
 
 class ProposedAnswerState(TypedDict):
+    """Once backed it costs a Wakening if it is `bought`, and an Entanglement if it is `priced`."""
+
     proposal: str
     question: str
     event: str
@@ -16,6 +20,7 @@ class ProposedAnswerState(TypedDict):
     needed: int
     agreed: list[str]
     refused: list[str]
+    priced: NotRequired[bool]
 
 
 class OfferState(TypedDict):
@@ -60,5 +65,6 @@ class HereReply(TypedDict):
     pool: int | None
     today: list[NearEvent]
     ahead: list[NearEvent]
+    behind: NotRequired[list[NearEvent]]
     more: bool
     loss: LossState | None

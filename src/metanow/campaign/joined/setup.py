@@ -18,7 +18,7 @@ from metanow.campaign.waves.setup import TimescapeSetup
 from metanow.rules.dream.house_rules import DREAM_RULES, DreamRules
 from metanow.rules.dream.records import DREAMERS, JOURNEY
 from metanow.rules.dream.table import check_active
-from metanow.rules.joined import answering, travellers
+from metanow.rules.joined import answering, holding, travellers
 from metanow.rules.joined.happenings import GamesJoined
 from metanow.rules.joined.records import PROPOSED_ANSWERS
 from metanow.rules.waves.house_rules import WAVES_RULES, WavesRules
@@ -54,6 +54,7 @@ class BecomeJoined(Rolling):
             _embody_dreamers(draft)
         for proposed_answer in draft.all(PROPOSED_ANSWERS):
             answering.drop(draft, proposed_answer, "lapsed")
+        holding.apply_holding_price(draft, gm=gm)
 
 
 def _embody_dreamers(draft: Draft) -> None:

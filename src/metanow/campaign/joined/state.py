@@ -23,7 +23,7 @@ from metanow.dates import calendar_of, written
 from metanow.rules.dream.records import DREAMERS
 from metanow.rules.dream.table import find_dreamer
 from metanow.rules.history.questions import Asked
-from metanow.rules.joined import answering, diverging, losses, sights
+from metanow.rules.joined import answering, diverging, holding, losses, sights
 from metanow.rules.joined.records import DREAMER_TRAVELLERS, ProposedAnswer
 from metanow.rules.joined.travellers import has_dreamed, traveller_of
 from metanow.rules.waves.records import CLOCK
@@ -65,7 +65,7 @@ def _proposed_answer(
     view: View, proposed_answer: ProposedAnswer, asked: Asked
 ) -> ProposedAnswerState:
     votes = answering.tally(view, proposed_answer)
-    return {
+    state: ProposedAnswerState = {
         "proposal": proposed_answer.id,
         "question": asked.id,
         "event": asked.event.id,
@@ -77,6 +77,9 @@ def _proposed_answer(
         "agreed": [it.name for it in votes.agreed],
         "refused": [it.name for it in votes.refused],
     }
+    if holding.costs_entanglement(view, asked, proposed_answer.answer):
+        state["priced"] = True
+    return state
 
 
 class AskHere(Ask):
@@ -115,6 +118,8 @@ class AskHere(Ask):
         near = sights.near(view, traveller, _EVENTS_LISTED, secrets=gm, words=self.search)
         known = sights.known(view, traveller) if gm and seat.is_host else {}
         ids = {seen.id: event.id for event, seen in known.items()}
+        if near.behind:
+            reply["behind"] = [_near_event(it, ids) for it in near.behind]
         return {
             **reply,
             "date": written(wave.date, calendar),

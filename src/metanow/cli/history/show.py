@@ -62,9 +62,21 @@ def _show_open(it: Reply) -> None:
     if not it["because"]:
         say("Because a strong wave passed a key event.", indent=2)
     threshold = Threshold(it["threshold"], it["strength"], it["inertia"])
-    say(f"{words.threshold_sum(threshold)} {words.odds(threshold)}", indent=2)
+    working = words.threshold_sum(threshold, it.get("cause_bonus", 0))
+    say(f"{working} {words.odds(threshold)}", indent=2)
     if it["rolled"]:
         say(words.advice(it["rolled"], threshold.value), indent=2, fg="yellow")
+    if "holding" in it:
+        _show_holding(it["holding"])
+
+
+def _show_holding(holding: Reply) -> None:
+    if holding["must_roll"]:
+        say("Roll the d10 before proposing an answer.", indent=2)
+    if holding["priced"]:
+        say("It breaks for free. Any other answer costs an Entanglement.", indent=2, fg="yellow")
+    if holding["without"]:
+        say(f"{words.how_still(holding['without'])} If it holds, say so with --text.", indent=2)
 
 
 def _show_change(first: str, before: str | None, second: str, after: str | None) -> None:

@@ -34,7 +34,7 @@ from metanow.rules.waves.records import WAVES
 def roll_question(draft: Draft, asked: Asked, dice: Dice) -> bool:
     """Say whether the dice would have history diverge. This advises, and answers nothing."""
     check_open(draft, asked)
-    threshold = asked.question.threshold.value
+    threshold = asked.threshold.value
     throw = dice.about(quote(asked.event.title))
     diverges = rolls.diverges(threshold, throw)
     (face,) = throw.faces

@@ -22,9 +22,11 @@ from metanow.rules.history.offering import announce
 from metanow.rules.history.records import DEEDS, Deed, Event, Version
 from metanow.rules.history.revising import check_reached, put_in_new, revise
 from metanow.rules.history.versions import beneath, text_of, version_of
-from metanow.rules.waves.records import CLOCK, Traveller
+from metanow.rules.waves.records import CLOCK, Traveller, Wave
 from metanow.rules.waves.timescape import wave_under
-from metanow.rules.waves.travel import check_not_embedded, note_attempts
+from metanow.rules.waves.travel import add_to_pool, check_not_embedded, note_attempts
+
+_NO_STAY = 0
 
 
 @dataclass(frozen=True)
@@ -113,13 +115,35 @@ def redo_event(
             f"{spoken(book.wave.date, calendar)}. Jump there first or, if it lies ahead, "
             f"affect it.",
         )
+    version = _put_in_deed(book, traveller, event, text, given, dependents)
+    note_attempts(draft, traveller, attempts)
+    return draft.put(DEEDS, Deed(version.number, event.id, traveller.id, traveller.stay))
+
+
+def redo_from_afar(
+    draft: Draft, traveller: Traveller, wave: Wave, event: Event, text: str, given: GivenChanges
+) -> Deed:
+    """Have a traveller change an event on another wave. No stay holds it, so nothing wipes it."""
+    version = _put_in_deed(Book(draft, wave), traveller, event, text, given, ())
+    add_to_pool(draft, traveller, wave, 1)
+    return draft.put(DEEDS, Deed(version.number, event.id, traveller.id, _NO_STAY))
+
+
+def _put_in_deed(
+    book: Book[Draft],
+    traveller: Traveller,
+    event: Event,
+    text: str | None,
+    given: GivenChanges,
+    dependents: ChosenDependents,
+) -> Version:
+    draft = book.view
     draft.note(
         DeedDone(traveller.name, shift(event, book.text(event), text, storing_calendar(draft)))
     )
     version = put_in_new(book, event, text, "deed", traveller.name, given, dependents)
     journals.witness(draft, traveller, "did", event, version)
-    note_attempts(draft, traveller, attempts)
-    return draft.put(DEEDS, Deed(version.number, event.id, traveller.id, traveller.stay))
+    return version
 
 
 def deeds_of_stay(view: View, traveller: Traveller) -> list[Deed]:

@@ -2,7 +2,7 @@
 
 import heapq
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Literal, NamedTuple
 
@@ -12,8 +12,9 @@ from metanow.base.records import END, View, compound, sortable
 from metanow.base.words import listed
 from metanow.rules.history.entries import ASKED
 from metanow.rules.history.events import event_of, in_order
-from metanow.rules.history.records import VERSIONS, Event, Question, Version
-from metanow.rules.history.versions import premise, version_of
+from metanow.rules.history.records import VERSIONS, Event, Question, Threshold, Version
+from metanow.rules.history.versions import beneath, premise, version_of
+from metanow.rules.waves.house_rules import WAVES_RULES
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,14 @@ class Asked:
     waves: tuple[str, ...]
     waits_for: tuple[str, ...]
     """The causes that are themselves in question."""
+    cause_bonus: int = 0
+    """What the house rule of that name adds to this question's threshold."""
+
+    @property
+    def threshold(self) -> Threshold:
+        """As it is shown and rolled against. The stored one leaves out the `cause_bonus`."""
+        stored = self.question.threshold
+        return replace(stored, value=stored.value + self.cause_bonus)
 
     @property
     def id(self) -> str:
@@ -47,7 +56,23 @@ class Held(NamedTuple):
         version = version_of(view, self.event, self.number)
         assert version.question
         unsettled = tuple(c for c in version.premises if premise(view, version, c).unsettled)
-        return Asked(event_of(view, self.event), version, version.question, self.waves, unsettled)
+        event = event_of(view, self.event)
+        bonus = 0 if unsettled else _cause_bonus(view, event, version)
+        return Asked(event, version, version.question, self.waves, unsettled, bonus)
+
+
+def _cause_bonus(view: View, event: Event, question: Version) -> int:
+    bonus = view.one(WAVES_RULES).cause_bonus
+    return bonus if bonus and premises_differ(view, event, question) else 0
+
+
+def premises_differ(view: View, event: Event, question: Version) -> bool:
+    """Say whether any cause has another outcome than it had for the version beneath."""
+    under = beneath(view, question)
+    return any(
+        premise(view, question, cause).outcome != premise(view, under, cause).outcome
+        for cause in event.all_causes
+    )
 
 
 def held_questions(view: View, event: Event | None = None) -> Iterator[Held]:

@@ -8,9 +8,10 @@ from metanow.base.draft import Draft
 from metanow.base.records import View, sortable
 from metanow.rules.history.entries import ASKED, BookEntry, watch_needs
 from metanow.rules.history.events import Worklist, effects_of
+from metanow.rules.history.questions import premises_differ
 from metanow.rules.history.records import Answer, Event, Version
 from metanow.rules.history.retold import put_version
-from metanow.rules.history.versions import beneath, premise, versions_of
+from metanow.rules.history.versions import beneath, versions_of
 from metanow.rules.waves.records import CLOCK
 
 
@@ -52,8 +53,4 @@ def drop_moot(draft: Draft, events: Iterable[Event]) -> int:
 def _is_moot(view: View, event: Event, version: Version) -> bool:
     if not (version.question and version.unsettled) or version.question.key_sweep:
         return False
-    under = beneath(view, version)
-    return all(
-        premise(view, version, cause).outcome == premise(view, under, cause).outcome
-        for cause in event.all_causes
-    )
+    return not premises_differ(view, event, version)

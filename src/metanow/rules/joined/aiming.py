@@ -1,7 +1,9 @@
 """Checking a dream's aim, and the deed that the dream becomes."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
+from metanow.base import limits
 from metanow.base.draft import Draft
 from metanow.base.errors import MetanowError
 from metanow.base.names import fold, quote
@@ -12,10 +14,16 @@ from metanow.rules.history import deeds
 from metanow.rules.history.entities.changes import NONE_GIVEN, GivenChanges
 from metanow.rules.history.events import find_event
 from metanow.rules.history.records import EVENTS, Event
+from metanow.rules.joined import reaching
+from metanow.rules.joined.house_rules import joined_rules
 from metanow.rules.joined.records import DREAM_CHANGES, DREAMT, DreamChanges, Dreamt
 from metanow.rules.joined.sights import Sight, find_known
-from metanow.rules.waves.records import Traveller
+from metanow.rules.waves.listener import TimescapeListener
+from metanow.rules.waves.records import WAVES, Traveller
 from metanow.rules.waves.timescape import wave_under
+
+Listening = Callable[[Draft], TimescapeListener]
+"""Makes the listener for a draft, which may be a trial one."""
 
 
 def check_aim(view: View, traveller: Traveller, aim: Aim, *, secrets: bool) -> Aim:
@@ -29,8 +37,13 @@ def check_aim(view: View, traveller: Traveller, aim: Aim, *, secrets: bool) -> A
     calendar = calendar_of(view)
     if aim.rewrites:
         event, seen = _find(view, traveller, aim.rewrites, secrets)
-        if not includes(event.date, today, calendar):
-            raise _wrong_time("not_today", seen, today, "rewrites only an event of today", calendar)
+        if reaching.within_reach(view, event, today):
+            if not (secrets or reaching.has_room(view, event)):
+                limits.check_room(view.count(WAVES), limits.WAVES, "waves")
+        elif not includes(event.date, today, calendar):
+            earlier = ", or an earlier one inside the timescape" * joined_rules(view).reach_back
+            rule = f"rewrites only an event of today{earlier}"
+            raise _wrong_time("not_today", seen, today, rule, calendar)
         return Aim(rewrites=event.id)
     found = [_find(view, traveller, name, secrets) for name in aim.affects]
     for event, seen in found:
@@ -70,27 +83,46 @@ def keep_changes(draft: Draft, dream_id: str, changes: GivenChanges, *, secrets:
     draft.put(DREAM_CHANGES, DreamChanges(dream_id, changes))
 
 
-def do_dream(draft: Draft, traveller: Traveller, dream: Dream, aim: Aim) -> None:
+def do_dream(
+    draft: Draft, listening: Listening, traveller: Traveller, dream: Dream, aim: Aim
+) -> None:
     """Make a dream a deed. Days may have passed since its proposal, so it hits what it can."""
     kept, given = draft.get(DREAM_CHANGES), NONE_GIVEN
     if kept and kept.dream == dream.id:
         draft.remove(DREAM_CHANGES)
         # The die is cast, so changes that would pass a limit are left out and not refused.
         with suppress(MetanowError):
-            _do_deed(Draft(draft), traveller, dream, aim, kept.changes.making_all())
+            _do_deed(Draft(draft), listening, traveller, dream, aim, kept.changes.making_all())
             given = kept.changes.making_all()
-    _do_deed(draft, traveller, dream, aim, given)
+    _do_deed(draft, listening, traveller, dream, aim, given)
 
 
 def _do_deed(
-    draft: Draft, traveller: Traveller, dream: Dream, aim: Aim, given: GivenChanges
+    draft: Draft,
+    listening: Listening,
+    traveller: Traveller,
+    dream: Dream,
+    aim: Aim,
+    given: GivenChanges,
 ) -> None:
     today = wave_under(draft, traveller).date
     event = draft.get(EVENTS, fold(aim.rewrites)) if aim.rewrites else None
+    signed = dream.who if joined_rules(draft).named_dreams else ""
+    text = in_history(dream.text, signed)
     if event and includes(event.date, today, calendar_of(draft)):
-        deed = deeds.redo_event(draft, traveller, event, dream.text, given=given)
+        deed = deeds.redo_event(draft, traveller, event, text, given=given)
+    elif event and reaching.within_reach(draft, event, today) and reaching.has_room(draft, event):
+        deed = reaching.reach_back(
+            draft, listening(draft), traveller, event, text, given, dreamer=dream.who
+        )
     else:
         events = (draft.get(EVENTS, fold(event_id)) for event_id in aim.affects)
         later = [event for event in events if event and event.day > today]
-        deed = deeds.do_deed(draft, traveller, dream.text, affects=later, given=given)
-    draft.put(DREAMT, Dreamt(deed.version, dream.id))
+        deed = deeds.do_deed(draft, traveller, text, affects=later, given=given)
+    draft.put(DREAMT, Dreamt(deed.version, dream.id, signed=signed))
+
+
+def in_history(text: str, signed: str) -> str:
+    """Put the dreamer's name to a dream, since “I have a photograph” does not say who has."""
+    named = f"{signed} dreamed: {text}"
+    return named if signed and len(named) <= limits.TEXT_LENGTH else text

@@ -14,7 +14,9 @@ from metanow.base.records import View
 from metanow.base.words import possessive
 from metanow.rules.dream.backing import VoteTally, backing, with_vote
 from metanow.rules.dream.happenings import TableAgreed, Voted
+from metanow.rules.dream.menace import gain
 from metanow.rules.dream.records import DREAMERS, Dreamer, Vote
+from metanow.rules.dream.sheets import table_changed
 from metanow.rules.dream.table import check_active, players
 from metanow.rules.dream.world import World
 from metanow.rules.history.answers import answer_question
@@ -24,6 +26,7 @@ from metanow.rules.history.records import Answer, Version
 from metanow.rules.history.versions import version_of
 from metanow.rules.joined import happenings as h
 from metanow.rules.joined.diverging import buy, still_asked
+from metanow.rules.joined.holding import costs_entanglement, diverged, must_roll
 from metanow.rules.joined.records import LAST_ASKED, PROPOSED_ANSWERS, LastAsked, ProposedAnswer
 
 
@@ -40,12 +43,6 @@ def pass_turn(draft: Draft, player: Dreamer) -> None:
         raise MetanowError("not_yours", f"It is not {possessive(player.name)} turn to answer.")
     draft.put(LAST_ASKED, LastAsked(player.id))
     draft.note(h.QuestionPassed(player.name, (whose_turn(draft) or player).name))
-
-
-def diverged(asked: Asked) -> bool:
-    """Say whether a die has been rolled for the question, and lets it break at no price."""
-    face = asked.question.face
-    return face is not None and face <= asked.question.threshold.value
 
 
 def proposed_answer_to(view: View, asked: Asked) -> ProposedAnswer | None:
@@ -81,11 +78,23 @@ def propose(
         check_active(maker, "buy a divergence" if bought else "answer")
     # Tried on a draft that is thrown away, so that nobody votes for an answer that cannot be.
     answer_question(Draft(draft), asked, answer, text, to, changes)
-    if answer == "breaks" and not (bought or diverged(asked)):
+    if not bought and must_roll(draft, asked):
+        raise MetanowError(
+            "roll_first",
+            f"The d10 sets the price of each answer to {quote(asked.event.title)}. Roll it first.",
+        )
+    priced = costs_entanglement(draft, asked, answer)
+    if priced and not maker.in_play:
+        raise MetanowError(
+            "left_play",
+            f"Keeping {quote(asked.event.title)} costs an Entanglement, and {maker.name} has "
+            "left play. Let it break, or pass to a dreamer who can pay.",
+        )
+    if answer == "breaks" and not (bought or diverged(draft, asked)):
         raise MetanowError(
             "converges",
             f"{quote(asked.event.title)} breaks only if its d10 is "
-            f"{asked.question.threshold.value} or less, or a dreamer pays a Wakening. "
+            f"{asked.threshold.value} or less, or a dreamer pays a Wakening. "
             "Otherwise let it hold or bend.",
         )
     _make_room(draft, asked, bought)
@@ -95,7 +104,7 @@ def propose(
         PROPOSED_ANSWERS,
         ProposedAnswer(name, question, maker.id, answer, text, reverts_to, bought, changes=changes),
     )
-    draft.note(h.AnswerProposed(maker.name, asked.event.title, answer, text, bought))
+    draft.note(h.AnswerProposed(maker.name, asked.event.title, answer, text, bought, priced))
     review(draft, world)
     return proposed_answer
 
@@ -156,12 +165,20 @@ def _review(draft: Draft, world: World, proposed_answer: ProposedAnswer) -> None
     )
     if asked is None:
         draft.remove(PROPOSED_ANSWERS, PROPOSED_ANSWERS.key(proposed_answer))
-    elif maker is None or maker.sitting_out or (proposed_answer.bought and not maker.in_play):
+    elif maker is None or not _can_stand_by(draft, maker, proposed_answer, asked):
         drop(draft, proposed_answer, "lapsed")
     elif (votes := tally(draft, proposed_answer)).lost:
         drop(draft, proposed_answer, "refused")
     elif votes.carried:
         _carry(draft, world, proposed_answer, maker, asked)
+
+
+def _can_stand_by(
+    view: View, maker: Dreamer, proposed_answer: ProposedAnswer, asked: Asked
+) -> bool:
+    """Say whether its maker is at the table and, if the answer has a price, can pay it."""
+    has_price = proposed_answer.bought or costs_entanglement(view, asked, proposed_answer.answer)
+    return maker.is_active if has_price else not maker.sitting_out
 
 
 def _carry(
@@ -182,4 +199,8 @@ def _carry(
             if proposed_answer.reverts_to
             else None
         )
+        priced = costs_entanglement(draft, asked, proposed_answer.answer)
         answer_question(draft, asked, proposed_answer.answer, proposed_answer.text, to, changes)
+        if priced:
+            gain(draft, world, maker, "entanglement")
+            table_changed(draft, world)

@@ -47,6 +47,8 @@ class AnswerProposed(JoinedHappening):
     answer: Answer
     text: str | None
     bought: bool
+    priced: bool = False
+    """Whether it would cost an Entanglement, for keeping what the die would break."""
 
 
 @happening("answer_carried")
@@ -77,4 +79,9 @@ class QuestionOffered(JoinedHappening):
 
 @happening("divergence_bought")
 class DivergenceBought(JoinedHappening):
+    who: str
+
+
+@happening("reached_back")
+class ReachedBack(JoinedHappening):
     who: str

@@ -13,6 +13,7 @@ from metanow.rules.history.offering import announce
 from metanow.rules.history.records import DEEDS, EVENTS, VERSIONS, Deed, Version
 from metanow.rules.history.revising import revise
 from metanow.rules.history.versions import version_of
+from metanow.rules.joined.aiming import in_history
 from metanow.rules.joined.records import DREAMT, Dreamt
 
 
@@ -23,7 +24,8 @@ def mend(draft: Draft, before: Dream, after: Dream) -> None:
         return
     dreamt, deed = found
     if after.text != before.text:
-        _reword(draft, deed, before.text, after.text)
+        was, text = (in_history(it.text, dreamt.signed) for it in (before, after))
+        _reword(draft, deed, was, text)
     if after.superseded and not before.superseded:
         _take_out(draft, dreamt, deed)
     elif before.superseded and not after.superseded and not after.wiped:

@@ -33,6 +33,8 @@ class Dreamt:
     dream: str
     taken_from: tuple[str, ...] = ()
     """The waves whose histories held it when it was last superseded."""
+    signed: str = ""
+    """With `named_dreams`, the dreamer's name as it stands before the deed's words."""
 
 
 @dataclass(frozen=True)

@@ -14,14 +14,16 @@ from metanow.base.errors import MetanowError
 from metanow.base.memo import memoized
 from metanow.base.names import fold, quote, searchable
 from metanow.base.records import View, compound
-from metanow.dates import Calendar, Day, calendar_of, includes, spoken
+from metanow.dates import Day, calendar_of, includes, spoken
 from metanow.rules.history import journals
 from metanow.rules.history.events import events_between, events_including
 from metanow.rules.history.finding import Sought, find_events
 from metanow.rules.history.records import EVENTS, Event
 from metanow.rules.history.world import local_fact
+from metanow.rules.joined.house_rules import joined_rules
+from metanow.rules.joined.reaching import within_reach
 from metanow.rules.players.reveals import events_as_told
-from metanow.rules.waves.records import Traveller
+from metanow.rules.waves.records import CLOCK, Traveller
 from metanow.rules.waves.timescape import wave_under
 
 
@@ -42,7 +44,9 @@ class Near:
     today: tuple[Sight, ...] = ()
     ahead: tuple[Sight, ...] = ()
     more: bool = False
-    """Whether either list was cut short."""
+    """Whether any list was cut short."""
+    behind: tuple[Sight, ...] = ()
+    """What it could reach back to, where the house rules allow that."""
 
 
 def known(view: View, traveller: Traveller) -> dict[Event, Sight]:
@@ -88,15 +92,13 @@ def near(view: View, traveller: Traveller, most: int, *, secrets: bool, words: s
     """Return at `most` so many of each kind of aim. Given `words`, only those that have them."""
     here = wave_under(view, traveller).date
     if secrets:
-        lists = _by_time(
-            [it for it in known(view, traveller).items() if _has(it[1], words)],
-            here,
-            calendar_of(view),
-        )
+        pairs = [it for it in known(view, traveller).items() if _has(it[1], words)]
+        lists = _by_time(view, pairs, here)
     else:
         lists = _standing_near(view, here, words)
-    today, ahead = (tuple(islice(sights, most + 1)) for sights in lists)
-    return Near(today[:most], ahead[:most], max(len(today), len(ahead)) > most)
+    today, ahead, behind = (tuple(islice(sights, most + 1)) for sights in lists)
+    more = max(len(today), len(ahead), len(behind)) > most
+    return Near(today[:most], ahead[:most], more, behind[:most])
 
 
 def near_among(view: View, traveller: Traveller, ids: Sequence[str], *, secrets: bool) -> Near:
@@ -106,16 +108,16 @@ def near_among(view: View, traveller: Traveller, ids: Sequence[str], *, secrets:
     else:
         events = filter(None, (view.get(EVENTS, fold(it)) for it in ids))
         pairs = [(event, seen) for event in events if (seen := _as_it_stands(view, event))]
-    today, ahead = _by_time(pairs, wave_under(view, traveller).date, calendar_of(view))
-    return Near(tuple(today), tuple(ahead))
+    today, ahead, behind = _by_time(view, pairs, wave_under(view, traveller).date)
+    return Near(tuple(today), tuple(ahead), behind=tuple(behind))
 
 
-def _by_time(
-    pairs: Sequence[tuple[Event, Sight]], here: Day, calendar: Calendar
-) -> list[Iterator[Sight]]:
+def _by_time(view: View, pairs: Sequence[tuple[Event, Sight]], here: Day) -> list[Iterator[Sight]]:
+    calendar = calendar_of(view)
     return [
         (seen for event, seen in reversed(pairs) if includes(event.date, here, calendar)),
         (seen for event, seen in pairs if event.day > here),
+        (seen for event, seen in reversed(pairs) if within_reach(view, event, here)),
     ]
 
 
@@ -123,7 +125,23 @@ def _standing_near(view: View, here: Day, words: str) -> list[Iterator[Sight]]:
     today = sights_of(view, None, events_including(view, here), secrets=False)
     sought = Sought(words, first=here + 1)
     later = find_events(view, sought) if words else events_between(view, here + 1)
-    return [(it for it in today if _has(it, words)), sights_of(view, None, later, secrets=False)]
+    return [
+        (it for it in today if _has(it, words)),
+        sights_of(view, None, later, secrets=False),
+        sights_of(view, None, _earlier(view, here, words), secrets=False),
+    ]
+
+
+def _earlier(view: View, here: Day, words: str) -> Iterator[Event]:
+    if not joined_rules(view).reach_back:
+        return iter(())
+    past = view.one(CLOCK).past
+    events = (
+        find_events(view, Sought(words, first=past, last=here - 1))
+        if words
+        else events_between(view, past, here - 1, backwards=True)
+    )
+    return (it for it in events if within_reach(view, it, here))
 
 
 def _as_it_stands(view: View, event: Event) -> Sight | None:

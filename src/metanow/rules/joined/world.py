@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from metanow.base.draft import Draft
 from metanow.base.errors import MetanowError
@@ -24,11 +25,15 @@ class Timescape(World):
     """With `secrets`, a player is asking in a game with a GM. `character` is whom they play."""
 
     draft: Draft
-    listener: TimescapeListener
+    listening: aiming.Listening
     read_place: Callable[[str, Day | None], Day]
     gm: bool
     secrets: bool
     character: str | None = None
+
+    @cached_property
+    def listener(self) -> TimescapeListener:
+        return self.listening(self.draft)
 
     def dreamer_added(self, dreamer: Dreamer, home: str | None) -> None:
         known = travellers.namesake(self.draft, dreamer)
@@ -78,7 +83,8 @@ class Timescape(World):
         )
 
     def came_true(self, dreamer: Dreamer, dream: Dream, aim: Aim) -> None:
-        aiming.do_dream(self.draft, travellers.traveller_in_play(self.draft, dreamer), dream, aim)
+        traveller = travellers.traveller_in_play(self.draft, dreamer)
+        aiming.do_dream(self.draft, self.listening, traveller, dream, aim)
 
     def dream_changed(self, before: Dream, after: Dream) -> None:
         mending.mend(self.draft, before, after)

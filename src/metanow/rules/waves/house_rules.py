@@ -34,6 +34,7 @@ class WavesRules:
     overrun_strength: Literal["own", "higher"] = "own"
     calm_waves_move_inertia: bool = True
     crossing_days: int | None = None
+    cause_bonus: int = 0
 
     def distance(self, score: int) -> Span:
         """Look up a distance. Rows run from the highest score; the last takes any lower one."""

@@ -125,8 +125,11 @@ def check_not_embedded(traveller: Traveller) -> None:
 def note_attempts(draft: Draft, traveller: Traveller, number: int) -> None:
     """Put successful attempts in the pool of the traveller's wave, to be rolled tonight."""
     check_not_embedded(traveller)
+    add_to_pool(draft, traveller, wave_under(draft, traveller), number)
+
+
+def add_to_pool(draft: Draft, traveller: Traveller, wave: Wave, number: int) -> None:
     if number:
-        wave = wave_under(draft, traveller)
         wave = draft.put(WAVES, replace(wave, attempts=wave.attempts + number))
         draft.note(
             AttemptsNoted(traveller.name, tag(wave, storing_calendar(draft)), number, wave.attempts)

@@ -3,7 +3,6 @@
 from functools import partial
 
 from metanow.campaign.joined.command import JOINED
-from metanow.rules.joined.answering import diverged
 from metanow.screens.joined import screens, slots
 from metanow.screens.screen import Part, Screen, without_gm
 
@@ -23,5 +22,5 @@ PART = Part(
         _joined("preview-journey", "everyone", "joined/preview.html", screens.journey),
         Screen("become-joined", "host", "joined/become.html"),
     ],
-    helpers={"joined_table": slots.for_table, "joined_diverged": diverged},
+    helpers={"joined_table": slots.for_table},
 )

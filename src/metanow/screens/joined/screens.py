@@ -15,7 +15,7 @@ from metanow.rules.dream.records import DREAMERS, Dreamer
 from metanow.rules.dream.table import find_dreamer
 from metanow.rules.history.agenda import AgendaItem
 from metanow.rules.history.questions import find_question
-from metanow.rules.joined import answering, diverging, sights
+from metanow.rules.joined import answering, diverging, holding, sights
 from metanow.rules.joined.travellers import traveller_of, wave_of
 from metanow.rules.waves.records import CLOCK
 from metanow.screens.dream.contexts import table
@@ -68,14 +68,12 @@ def world(page: PageRequest) -> Context:
         "questions": choices.open_questions(view, most + 1),
         "held_up": choices.waiting_questions(view, most + 1),
         "most_questions": most,
-        "wakening": me and choices.price_for(view, me, "wakening"),
+        "prices": choices.prices(view, me),
     }
 
 
 def event(page: PageRequest) -> Context:
-    me = acting(page)
-    wakening = me and choices.price_for(page.view, me, "wakening")
-    return {**table(page), **one_event(page), "wakening": wakening}
+    return {**table(page), **one_event(page), "prices": choices.prices(page.view, acting(page))}
 
 
 def _picture(page: PageRequest) -> Markup:
@@ -96,8 +94,13 @@ def _speakers(page: PageRequest, *, in_play: bool) -> list[Dreamer]:
 
 
 def answer(page: PageRequest) -> Context:
-    context, who = dialogs.answer(page), _speakers(page, in_play=False)[0].name
-    return {**context, "who": who, "dropped": _dropped(page, context["card"].asked.event.title)}
+    context = dialogs.answer(page)
+    asked = context["card"].asked
+    priced = holding.costs_entanglement(page.view, asked, context["answer"])
+    speakers = _speakers(page, in_play=priced)
+    payers = [(it.name, choices.prices(page.view, it).keeping) for it in speakers if priced]
+    dropped = _dropped(page, asked.event.title)
+    return {**context, "who": speakers[0].name, "payers": payers, "dropped": dropped}
 
 
 def _dropped(page: PageRequest, title: str) -> str:
@@ -141,12 +144,12 @@ def aim_search(page: PageRequest) -> Context:
     ticked, listed = page.text("ticked").splitlines(), aims(view, me, secrets)
     kept = sights.near_among(view, traveller, ticked, secrets=secrets)
     found = sights.near(view, traveller, _AIMS_FOUND, secrets=secrets, words=page.text("q"))
-    today, ahead = (
-        [it for it in dict.fromkeys(each) if it not in listed.today + listed.ahead]
-        for each in (kept.today + found.today, kept.ahead + found.ahead)
+    today, ahead, behind = (
+        [it for it in dict.fromkeys(each) if it not in listed.today + listed.ahead + listed.behind]
+        for each in (kept.today + found.today, kept.ahead + found.ahead, kept.behind + found.behind)
     )
     rest = {"ticked": ticked, "more": found.more, "nothing_found": found == sights.Near()}
-    return {"today": today, "ahead": ahead, **rest}
+    return {"today": today, "ahead": ahead, "behind": behind, **rest}
 
 
 def journey(page: PageRequest) -> Context:

@@ -1,16 +1,19 @@
 """What Joined adds to Dream's screens and the GM's. With a GM, a seat gets only what it knows."""
 
+from dataclasses import replace
+
 from metanow.base.memo import memoized
 from metanow.base.names import fold
 from metanow.base.records import View
 from metanow.campaign.picture.preview import coming_meetings
-from metanow.rules.dream.records import DREAMERS, JOURNEY, PROPOSED_DREAM, Dreamer
+from metanow.rules.dream.records import DREAMERS, JOURNEY, PROPOSED_DREAM, Dreamer, ProposedDream
 from metanow.rules.history.records import EVENTS
-from metanow.rules.joined import answering, diverging, sights
+from metanow.rules.joined import answering, diverging, reaching, sights
 from metanow.rules.joined.records import DREAM_CHANGES
 from metanow.rules.joined.travellers import dreamer_within, reader_of, traveller_of
 from metanow.rules.players.knowledge import knowledge
 from metanow.rules.waves.records import Traveller
+from metanow.rules.waves.timescape import wave_under
 from metanow.screens.screen import Context, PageRequest
 from metanow.views.joined import choices, journeys, places
 from metanow.views.joined.breaks import todays_breaks
@@ -44,7 +47,7 @@ def for_dreamer(page: PageRequest, dreamer: Dreamer) -> Context:
         "round": places.this_round(view),
         "place": places.place(view, dreamer, None if secrets else coming_meetings(view)),
         "keeping": choices.keeping(view, dreamer),
-        "wakening": choices.price_for(view, dreamer, "wakening"),
+        "prices": choices.prices(view, dreamer),
         "aims": aims(view, dreamer, secrets),
         **on_the_table(view, reader, secrets),
     }
@@ -63,6 +66,7 @@ def for_table(page: PageRequest) -> Context:
     return {
         "gm": page.snapshot.about.gm,
         "round": places.this_round(view),
+        "prices": _prices_at_one_screen(view),
         "places": places.places(view, coming_meetings(view)),
         "keepings": [it for dreamer in dreamers if (it := choices.keeping(view, dreamer))],
         "breaks": [card for card, _ in page.snapshot.once(todays_breaks)],
@@ -70,6 +74,11 @@ def for_table(page: PageRequest) -> Context:
         **_questions(view, None),
         **on_the_table(view, None, secrets=False),
     }
+
+
+def _prices_at_one_screen(view: View) -> choices.Prices:
+    """Whoever's turn it is would pay to keep an event, but anybody may pay to break it."""
+    return replace(choices.prices(view, answering.whose_turn(view)), breaking="A point of Wakening")
 
 
 @memoized
@@ -95,8 +104,17 @@ def on_the_table(view: View, reader: Traveller | None, secrets: bool) -> Context
         "changes": proposed(view, kept.changes) if kept and shown else [],
         "aimed": aimed,
         "rewrites": bool(proposal and proposal.aim.rewrites),
+        "reaches_back": bool(proposal and not secrets and _reaches_back(view, proposal)),
         "preview": preview,
     }
+
+
+def _reaches_back(view: View, proposal: ProposedDream) -> bool:
+    event = view.get(EVENTS, fold(proposal.aim.rewrites or ""))
+    traveller = traveller_of(view, proposal.maker)
+    if event is None or traveller is None:
+        return False
+    return reaching.within_reach(view, event, wave_under(view, traveller).date)
 
 
 def _questions(view: View, reader: Dreamer | None) -> Context:

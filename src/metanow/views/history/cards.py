@@ -12,6 +12,7 @@ from metanow.rules.history.entities.needs import version_to_restore
 from metanow.rules.history.questions import Asked
 from metanow.rules.history.records import Version
 from metanow.rules.history.versions import text_of
+from metanow.rules.joined.holding import Terms, terms_of
 from metanow.rules.waves.records import TRAVELLERS, WAVES, Wave, wave_label
 from metanow.views.people.standing import Phrase, reasons_for
 
@@ -27,6 +28,7 @@ class QuestionCard:
     restores: tuple[Version, str | None] | None
     """If it fell and what it needed is back, the version from before and how that reads."""
     drafts: Sequence[EventDraft]
+    terms: Terms
 
 
 def question_card(view: View, item: AgendaItem) -> QuestionCard:
@@ -42,7 +44,9 @@ def question_card(view: View, item: AgendaItem) -> QuestionCard:
     restores = (old, text_of(view, asked.event, old)) if old else None
     causes, reasons = changed_causes(view, asked), reasons_for(view, asked)
     drafts = [it for it in drafts_of(view, asked.event) if text or it.answer != "bends"]
-    return QuestionCard(asked, text, where, causes, reasons, restores, drafts)
+    return QuestionCard(
+        asked, text, where, causes, reasons, restores, drafts, terms_of(view, asked)
+    )
 
 
 def names_on(view: View, wave: Wave) -> list[str]:

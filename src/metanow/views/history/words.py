@@ -1,5 +1,8 @@
 """Words about history that the screens and the command line share."""
 
+from collections.abc import Sequence
+
+from metanow.base.words import listed
 from metanow.rules.forecast.odds import diverge_chance
 from metanow.rules.history.records import Threshold
 from metanow.views.forecast.chances import percent
@@ -20,16 +23,29 @@ def odds(threshold: Threshold) -> str:
     return f"It diverges on {faces} of a d10: {percent(diverge_chance(value))}."
 
 
-def threshold_sum(threshold: Threshold) -> str:
-    bonus = threshold.value - threshold.strength + threshold.inertia
+def threshold_sum(threshold: Threshold, cause_bonus: int = 0) -> str:
+    bonus = threshold.value - cause_bonus - threshold.strength + threshold.inertia
     terms = f"{bonus} + strength {threshold.strength} − inertia {threshold.inertia}"
-    return f"Threshold {threshold.value}: {terms}, on the day it was asked.".replace("-", "−")
+    more = f", and {cause_bonus} more since a cause has changed" if cause_bonus else ""
+    return f"Threshold {threshold.value}: {terms}, on the day it was asked{more}.".replace("-", "−")
 
 
 def advice(face: int, threshold: int) -> str:
     if face <= threshold:
         return f"Rolled {face}: it diverges. Say how it breaks."
     return f"Rolled {face}: it converges. Let it hold, or bend it."
+
+
+def how_still(without: Sequence[str]) -> str:
+    return f"How does it still happen, without {_quoted(without)}?"
+
+
+def lacks(needs: Sequence[str]) -> str:
+    return f"It hung on {_quoted(needs)}, so it diverges with no die."
+
+
+def _quoted(names: Sequence[str]) -> str:
+    return listed(f"“{it}”" for it in names)
 
 
 def arose(made: str, by: str, meta_day: int, answer: str | None, answered_on: int | None) -> str:

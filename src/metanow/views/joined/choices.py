@@ -12,7 +12,7 @@ from metanow.rules.dream.house_rules import DREAM_RULES
 from metanow.rules.dream.records import DREAMERS, Dreamer, Menace
 from metanow.rules.history.agenda import AgendaItem, agenda
 from metanow.rules.history.questions import Asked
-from metanow.rules.joined import answering, losses
+from metanow.rules.joined import answering, holding, losses
 from metanow.rules.joined.happenings import AnswerCarried, AnswerProposed
 from metanow.rules.joined.records import ProposedAnswer
 from metanow.store.log import Log
@@ -47,6 +47,20 @@ class Ballot:
     standing: str
     moves: Sequence[Button]
     changes: list[str]
+
+
+@dataclass(frozen=True)
+class Prices:
+    """What breaking a question, and keeping one that diverged, would cost. Empty: it cannot be."""
+
+    breaking: str = ""
+    keeping: str = ""
+
+
+def prices(view: View, dreamer: Dreamer | None) -> Prices:
+    if dreamer is None or not dreamer.is_active:
+        return Prices()
+    return Prices(price_for(view, dreamer, "wakening"), price_for(view, dreamer, "entanglement"))
 
 
 def price_for(view: View, dreamer: Dreamer, menace: Menace) -> str:
@@ -125,6 +139,7 @@ def _ballot(
         proposed_answer.answer,
         proposed_answer.text,
         proposed_answer.bought,
+        holding.costs_entanglement(view, asked, proposed_answer.answer),
     )
     agreed = f"Backed by {listed(it.name for it in votes.agreed)}. " if votes.agreed else ""
     standing = f"{agreed}It needs {count(votes.missing, 'more backer' if agreed else 'backer')}."

@@ -16,8 +16,11 @@ _DROPPED: dict[h.Ending, str] = {
 }
 
 
-def proposal_words(who: str, title: str, answer: Answer, text: str | None, bought: bool) -> str:
-    says = "would pay a Wakening so that" if bought else "says that"
+def proposal_words(
+    who: str, title: str, answer: Answer, text: str | None, bought: bool, priced: bool = False
+) -> str:
+    price = "a Wakening" if bought else "an Entanglement" if priced else None
+    says = f"would pay {price} so that" if price else "says that"
     return f"{who} {says} {_answer_words(title, answer, text)}"
 
 
@@ -55,7 +58,7 @@ def _loss_ended(it: h.LossEnded) -> Iterator[Sentence]:
 
 @tell.register
 def _answer_proposed(it: h.AnswerProposed) -> Iterator[Sentence]:
-    yield Sentence(proposal_words(it.who, it.title, it.answer, it.text, it.bought))
+    yield Sentence(proposal_words(it.who, it.title, it.answer, it.text, it.bought, it.priced))
 
 
 @tell.register
@@ -85,3 +88,8 @@ def _question_offered(it: h.QuestionOffered) -> Iterator[Sentence]:
 @tell.register
 def _divergence_bought(it: h.DivergenceBought) -> Iterator[Sentence]:
     yield alert(f"{it.who} paid to make history diverge.")
+
+
+@tell.register
+def _reached_back(it: h.ReachedBack) -> Iterator[Sentence]:
+    yield alert(f"{possessive(it.who)} dream reached into the past. A wave must bring it here.")
