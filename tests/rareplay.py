@@ -93,6 +93,7 @@ def play_waves(table):
     table.do("remove_event", event="ruin")
     table.do("undo")
     table.do("redo")
+    table.do("end_evening", note="Open on the quay.")
 
 
 def play_dream(table):

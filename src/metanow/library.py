@@ -17,6 +17,7 @@ from metanow.exchange.calendars.reading import find_calendar
 from metanow.exchange.choices import Choices
 from metanow.screens.picture.files import saved_picture
 from metanow.views.dream.story import as_markdown, tale
+from metanow.views.evenings.previously import previously
 
 
 class Campaign:
@@ -54,6 +55,11 @@ class Campaign:
         """Return one of Dream's stories as Markdown: by default the latest that has begun."""
         with self._opened.snapshot() as snapshot:
             return as_markdown(tale(snapshot, number))
+
+    def previously(self, evening: int | None = None, who: str | None = None) -> str:
+        """Return “Previously…” as Markdown: the GM's, or from what `who` knows."""
+        with self._opened.snapshot() as snapshot:
+            return previously(snapshot, evening, who).markdown
 
     def draw(self, *, sheet: bool = False, **options: Any) -> str:
         """Return the timescape as SVG or, with `sheet`, the GM's sheet as a web page."""

@@ -23,6 +23,7 @@ def test_a_party_splits_and_rejoins(server, host, phone):
         gm.goto(f"{server.url}/table/{slug}/{screen}")
         gm.wait_for_selector("body[data-connected=true]")
 
+    heirs.get_by_text("Details").click()
     button(heirs, "Edit…").click()
     button(gm, "Split…").click()
     gm.get_by_label("The new half is called").fill("Scouts")
@@ -38,6 +39,7 @@ def test_a_party_splits_and_rejoins(server, host, phone):
     expect(gm.get_by_text("Scouts: in The docks, on the first day of their stay.")).to_be_visible()
     gm.keyboard.press("Escape")
 
+    scouts.get_by_text("Details").click()
     button(scouts, "Edit…").click()
     button(gm, "Rejoin…").click()
     button(gm, "Rejoin").click()

@@ -12,6 +12,7 @@ HEIRS = {
 def test_a_plan_is_written_checked_played_and_its_wave_hurried(server, host):
     page = host(server.create(HEIRS), "timescape")
     card, dialog = page.locator("#card-t1"), page.get_by_role("dialog")
+    card.get_by_text("Details").click()
     card.get_by_role("button", name="Edit…").click()
     dialog.get_by_role("button", name="Plan…").click()
     page.get_by_label("Goal").fill("Crown Kord")
@@ -25,6 +26,7 @@ def test_a_plan_is_written_checked_played_and_its_wave_hurried(server, host):
     expect(dialog).to_contain_text("2. Today: jump to 1 Jan 1945.")
     assert_accessible(page)
     page.keyboard.press("Escape")
+    card.get_by_text("Details").click()
     card.get_by_role("button", name="Edit…").click()
     dialog.get_by_role("button", name="Plan…").click()
     expect(page.get_by_label("Jump to")).to_have_value("1945")

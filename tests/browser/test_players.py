@@ -55,6 +55,7 @@ def test_an_evening_on_both_sides_of_the_screen(server, host, phone):
     tap(gm, "Refuse")
     expect(bo.get_by_text("Refused")).to_be_visible()
 
+    gm.get_by_text("Details", exact=True).first.click()
     tap(gm, "Secrets…")
     gm.get_by_role("combobox", name="Detector").select_option("full")
     tap(gm, "Save detector")

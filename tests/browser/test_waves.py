@@ -109,6 +109,7 @@ def test_a_look_back_gives_way_to_today_when_its_day_is_undone(server, host):
 
 def test_a_skip_stops_for_a_reminder_and_is_one_undo(server, host):
     page = host(server.create({"timescape": CENTURY}))
+    page.get_by_text("More", exact=True).click()
     button(page, "Remind me…").click()
     submit(page, "Set the reminder", text="The <b>spare</b> is ready", days=10)
     button(page, "Skip ahead").click()
@@ -135,6 +136,7 @@ def test_house_rules_are_changed_in_the_page(server, host):
 def test_an_open_page_shows_another_programs_commit_and_keeps_what_is_typed(server, host):
     slug = server.create({"timescape": CENTURY})
     page = host(slug)
+    page.get_by_text("More", exact=True).click()
     button(page, "Remind me…").click()
     page.locator("#dialog [name=text]").fill("half a thou")
     with metanow.open(server.data / "campaigns" / f"{slug}.metanow") as campaign:

@@ -49,6 +49,8 @@ class Command(ProtocolLine):
 
     guarded: ClassVar[bool] = False
     """Whether it is refused when `seen` shows that the sender has missed something."""
+    backs_up: ClassVar[bool] = False
+    """Whether a backup is made once it is committed. The reply then has `backed_up`."""
 
     do: str
     request: Id | None = Field(None, description="An id: a resend gets the first reply.")

@@ -104,7 +104,7 @@ class OpenCampaign:
                 reply["revision"] = self.file.revision
             if request:
                 self.file.keep_reply(request, reply)
-        return reply
+        return reply | self._back_up() if command.backs_up else reply
 
     def rescue(self) -> MetanowError:
         """Once the file is no longer in place, save its play, and return the news of that."""
@@ -130,6 +130,14 @@ class OpenCampaign:
     @property
     def _backups(self) -> Backups:
         return Backups(self._folder or DataFolder())
+
+    def _back_up(self) -> Reply:
+        """The command stands whatever becomes of its backup, so a fault is no refusal."""
+        try:
+            self._backups.roll(self.file, last=True)
+        except (MetanowError, OSError) as fault:
+            return {"backed_up": False, "backup_fault": str(fault)}
+        return {"backed_up": True}
 
     def _upgrade(self) -> None:
         self.file.upgrade(lambda: self._backups.before_upgrade(self.file))

@@ -13,7 +13,10 @@ from metanow.campaign.context import CommandContext
 from metanow.campaign.seat import Seat
 
 # What a table may want to do about whatever made somebody pause. None of it moves the story on.
-_NOT_PLAY = ("pause", "resume", "undo", "redo", "sit_out", "set_rules", "edit_", "remove_")
+_NOT_PLAY = (
+    *("pause", "resume", "undo", "redo", "sit_out", "set_rules", "add_note", "end_evening"),
+    *("edit_", "remove_"),
+)
 
 
 @dataclass(frozen=True)

@@ -28,6 +28,7 @@ _PARTS = (
     "players.vocabulary",
     "picture.vocabulary",
     "forecast.vocabulary",
+    "evenings.vocabulary",
     "calendars",
 )
 

@@ -22,7 +22,7 @@ from metanow.cli.shell import Group, serving_options
 # `metanow show` pays for no other.
 _TOPICS = {
     "Campaigns": ("show", "campaigns", "calendars", "serve", "keeping", "launcher"),
-    "Every game": ("general",),
+    "Every game": ("general", "evenings"),
     "Waves": ("waves.play", "waves.overrides", "plans", "picture", "forecast"),
     "History": ("history", "prepared"),
     "Dream": ("dream",),

@@ -2,6 +2,7 @@
 
 from metanow.screens import (
     dates,
+    evenings,
     exchange,
     forecast,
     general,
@@ -21,6 +22,7 @@ from metanow.screens.search.part import searching
 
 _SEARCHED = (
     general.PART,
+    evenings.PART,
     seats.PART,
     dates.PART,
     waves.PART,

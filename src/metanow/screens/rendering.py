@@ -9,6 +9,7 @@ from jinja2 import Environment, Template
 
 from metanow.campaign.about import About
 from metanow.campaign.context import Snapshot
+from metanow.campaign.evenings.ending import just_ended
 from metanow.campaign.pause import is_paused
 from metanow.campaign.seat import Seat
 from metanow.campaign.what_ifs import original_title
@@ -91,6 +92,7 @@ class Renderer:
             "seat": seat,
             "borrowed": page.viewer.borrowed,
             "paused": is_paused(page.view),
+            "evening_ended": page.snapshot.once(just_ended),
             "what_if_of": original_title(page.view),
             "seen": _seen(page),
         }

@@ -26,6 +26,7 @@ from metanow.server.progress import watched
 from metanow.server.scratch import scratch_folder
 from metanow.store.file import SUFFIX
 from metanow.views.dream.story import as_markdown, tale
+from metanow.views.evenings.previously import previously
 
 router = APIRouter()
 
@@ -66,6 +67,14 @@ def own_recap(viewer: Seated) -> Response:
         known = knowledge(snapshot.view, traveller_in(viewer.seat, snapshot.view))
         text = write_own_recap(snapshot.about.title, known, calendar_of(snapshot.view))
     return _attachment(text.encode(), ENDINGS["recap"])
+
+
+@router.get(CAMPAIGN + "/previously.md")
+def previously_file(viewer: Seated, evening: int | None = None, who: str | None = None) -> Response:
+    """A seat gets its own, whomever it names."""
+    with viewer.hosted.campaign.snapshot() as snapshot:
+        told = previously(snapshot, evening, who, viewer.seat)
+    return _attachment(told.markdown.encode(), f"evening-{told.evening}.md")
 
 
 @router.get(CAMPAIGN + "/story.md")

@@ -9,6 +9,7 @@ from starlette.concurrency import run_in_threadpool
 from metanow.base.errors import MetanowError
 from metanow.campaign.command import Reply, Rolling
 from metanow.campaign.context import Snapshot
+from metanow.campaign.evenings.ending import just_ended
 from metanow.campaign.exchange.progress import watching_commands
 from metanow.campaign.rehearsal import rehearse
 from metanow.campaign.seat import HOST, Seat
@@ -16,6 +17,7 @@ from metanow.dates import calendar_of
 from metanow.hosting.hosted import HostedCampaign
 from metanow.hosting.viewer import Viewer
 from metanow.screens.screen import no_such_page
+from metanow.screens.seats import TELEVISION
 from metanow.server.access import CAMPAIGN, Seated
 from metanow.server.bodies import Json
 from metanow.server.progress import watched
@@ -37,9 +39,11 @@ def go_to_table(slug: str) -> Reply:
 def land(request: Request, viewer: Seated) -> RedirectResponse:
     with viewer.hosted.campaign.snapshot() as snapshot:
         tabs = renderer_of(request).tabs(viewer.seat, snapshot.about)
+        new_evening = just_ended(snapshot)
     if not tabs:
         raise no_such_page()
-    return RedirectResponse(tabs[0].name)
+    is_television = viewer.seat.character == TELEVISION
+    return RedirectResponse("previously" if new_evening and not is_television else tabs[0].name)
 
 
 @sending.post(CAMPAIGN + "/send")

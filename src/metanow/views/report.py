@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import metanow.views.dream.telling
+import metanow.views.evenings.telling
 import metanow.views.history.telling
 import metanow.views.joined.telling
 import metanow.views.plans.telling

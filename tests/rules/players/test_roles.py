@@ -22,9 +22,10 @@ GAMES = {
     },
 }
 # All that a seat may send without naming its own character.
+OWN_NOTES = {"add_note", "edit_note", "remove_note", "ask evenings"}
 FOR_ANY_SEAT = {
-    "waves": {"pause", "resume", "ask calendar"},
-    "joined": {"pause", "resume", "ask calendar", "ask dream", "ask round"},
+    "waves": {*OWN_NOTES, "pause", "resume", "ask calendar"},
+    "joined": {*OWN_NOTES, "pause", "resume", "ask calendar", "ask dream", "ask round"},
 }
 
 

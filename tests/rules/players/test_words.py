@@ -20,7 +20,7 @@ def test_a_stay_says_when_a_wave_began_it_again(table):
     assert stays == [
         "Arrived today.",
         "Here for 1 day.",
-        "Transformed today, when a wave broke.",
+        f"Transformed today, when a wave broke. {words.TRANSFORMED}",
         "Here for 1 day.",
     ]
 

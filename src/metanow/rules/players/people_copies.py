@@ -11,7 +11,7 @@ from metanow.dates import Day, calendar_of, spoken, storing_calendar
 from metanow.rules.history.entities.comparing import Comparison
 from metanow.rules.history.entities.records import Entity
 from metanow.rules.history.entities.status import EntityState, age_of, state_on
-from metanow.rules.players.reveals import Copy, RevealedItem
+from metanow.rules.players.reveals import HERE_AND_NOW, Copy, RevealedItem
 
 
 def of_entity(view: View, entity: Entity, day: Day, *, dated: bool) -> Copy:
@@ -26,7 +26,7 @@ def differing(view: View, compared: Iterable[Comparison]) -> Iterator[RevealedIt
     for it in compared:
         here, was = (" ".join(_sentences(view, state)) for state in (it.here, it.was))
         if here != was:
-            yield RevealedItem(it.here.day, "Here and now", here, was)
+            yield RevealedItem(it.here.day, HERE_AND_NOW, here, was, lost=it.is_loss)
 
 
 def _sentences(view: View, state: EntityState, *, aged: bool = True) -> Iterator[str]:

@@ -16,6 +16,10 @@ from metanow.rules.waves.records import CLOCK, Traveller
 EVERYBODY = "everybody"
 """Stands where a traveller's id would, and so covers those who join later too."""
 
+# What an item has for its `when`, if it tells of no dated event.
+HERE_AND_NOW = "Here and now"
+NOTICED = "You notice"
+
 
 @dataclass(frozen=True)
 class RevealedItem:
@@ -27,6 +31,8 @@ class RevealedItem:
     was: str | None = None
     event: str | None = None
     """The id of the event that it tells of, by which a dreamer may then aim at it."""
+    lost: bool = False
+    """Whether it tells of somebody or something that history has lost."""
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,5 @@
 import "./actions.js";
+import "./copying.js";
 import "./dialogs.js";
 import "./focus.js";
 import "./keys.js";

@@ -12,6 +12,11 @@ from metanow.views.waves.cards import in_days
 
 _DAYS_TOLD_AS_DAYS = 730
 
+TRANSFORMED = (
+    "The past has changed around you. You keep your memory and what you carry, "
+    "but what you did here is undone, and nobody here has met you."
+)
+
 
 def stay_words(party: Party) -> str:
     return f"In {party.place}. {_stay(party)}" if party.place else _stay(party)
@@ -19,12 +24,14 @@ def stay_words(party: Party) -> str:
 
 def _stay(party: Party) -> str:
     if party.arrived is None:
-        return "Embedded in the present, and carried along with it."
+        return "Embedded in the present: you live there like anybody else, until you jump."
     days = party.date - party.arrived
     if days:
         return f"Here for {count(days, 'day')}."
     transformed = just_transformed(line.what for line in party.journal)
-    return "Transformed today, when a wave broke." if transformed else "Arrived today."
+    if transformed:
+        return f"Transformed today, when a wave broke. {TRANSFORMED}"
+    return "Arrived today."
 
 
 def machine_words(machine: Machine, calendar: Calendar) -> str:

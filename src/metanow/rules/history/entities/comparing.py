@@ -40,6 +40,17 @@ class Comparison:
     def differs(self) -> bool:
         return _substance(self.here) != _substance(self.was)
 
+    @property
+    def is_loss(self) -> bool:
+        """Whether it has never been here, or has ended sooner than it did."""
+        here, was = self.here, self.was
+        if here.course.presence == "neither":
+            return was.course.presence != "neither"
+        if here.status != "ended" or here.since is None:
+            return False
+        outlived = was.status == "ended" and was.since and here.since.day < was.since.day
+        return was.status == "exists" or bool(outlived)
+
 
 def _substance(state: EntityState) -> object:
     facts = {fold(it.aspect): fold(it.value) for it in state.facts}

@@ -1,0 +1,1 @@
+"""Evenings of play: where each one ended, and the notes that people keep."""

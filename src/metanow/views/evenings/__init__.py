@@ -1,0 +1,1 @@
+"""“Previously…”: an evening in a few lines, for the GM or for one party."""
