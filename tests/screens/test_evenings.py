@@ -44,3 +44,16 @@ def test_a_players_note_is_on_no_screen_but_theirs(web):
         for door in ("table", "as-t1", f"eyes-{pats.id}"):
             assert "Hushed" not in web.host.get(f"/{door}/{slug}/{screen}").text
     assert "theirs alone" in web.host.get(f"/eyes-{pats.id}/{slug}/own-notes").text
+
+
+def test_a_question_offers_its_die_only_if_that_can_make_it_diverge(web):
+    events = [
+        {"id": "spark", "date": "1950", "title": "The spark", "key": False},
+        {"id": "fire", "date": "1951", "title": "The fire", "causes": ["spark"], "key": False},
+    ]
+    for strength, offered in ((0, False), (10, True)):
+        slug = web.create(events=events, waves=[{"date": "1960", "strength": strength}])
+        web.do(slug, "rewrite", wave="1960", event="spark", text=None)
+        page = web.host.get(f"/table/{slug}/decide").text
+        assert "Holds" in page
+        assert ("roll_question" in page) == offered

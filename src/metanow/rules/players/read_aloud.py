@@ -12,7 +12,7 @@ from metanow.rules.history.notices import notice_of
 from metanow.rules.history.records import EVENTS
 from metanow.rules.players.copies import MOST_COPIED, last_break, words_of_break
 from metanow.rules.players.people_copies import differing
-from metanow.rules.players.reveals import Copy, RevealedItem
+from metanow.rules.players.reveals import NOTICED, Copy, RevealedItem
 from metanow.rules.waves.records import Traveller
 
 
@@ -37,7 +37,7 @@ def of_read_aloud(view: View, traveller: Traveller) -> Copy:
     if not (told := card.asserted):
         # A card of format 1 has the changed events among its items, and they cannot be told apart.
         return replace(card.copy, items=())
-    lines = [RevealedItem(told.date, "You notice", it) for it in noticed(view, told)]
+    lines = [RevealedItem(told.date, NOTICED, it) for it in noticed(view, told)]
     people = list(islice(differing(view, changed_by_break(view, told)), MOST_COPIED))
     words = words_of_break(card, shifted=bool(told.shifts))
     return replace(card.copy, items=(*lines, *people, *card.copy.items), words=words)
