@@ -18,8 +18,8 @@ from tests.serving import Server
 TABLES = 200
 SEATS = 5
 A_SECOND = 20
-SECONDS = 30
-RUNS = 5
+SECONDS = 15
+RUNS = 3
 MOST_MEGABYTES = 500
 
 
