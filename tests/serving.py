@@ -66,6 +66,11 @@ class Server:
             self._process.send_signal(by)
             self._process.communicate(timeout=30)
 
+    def wait(self):
+        """Wait for it to stop by itself, and return its exit status."""
+        self._process.communicate(timeout=60)
+        return self._process.returncode
+
     def restart(self):
         self.stop()
         self.start()

@@ -16,13 +16,14 @@ from metanow.campaign.scenario_file import example_names, load_example
 from metanow.exchange.calendars.ready_made import READY_MADE
 from metanow.hosting.registry import CampaignRegistry
 from metanow.rules.waves.records import CLOCK
-from metanow.server import calendars, starting
+from metanow.server import calendars, starting, stop_button
 from metanow.server.access import Anyone, host, host_cookie, keep_token
 from metanow.server.responses import page
 
 router = APIRouter()
 router.include_router(starting.router)
 router.include_router(calendars.router)
+router.include_router(stop_button.router)
 
 
 @dataclass(frozen=True)

@@ -98,7 +98,8 @@ async def _serve(
         except MetanowError as refusal:
             say(refusal.message)
     announce("Metanow is running; Ctrl-C stops it.", site.reach.port)
-    await uvicorn.Server(configured(app, lifespan=True)).serve([listener])
+    app.state.server = uvicorn.Server(configured(app, lifespan=True))
+    await app.state.server.serve([listener])
 
 
 def _running_port(port_file: Path) -> int:
