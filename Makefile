@@ -1,14 +1,20 @@
 # `make run` starts Metanow and `make test` runs every check. Each sets up .venv first.
 # `make test-platforms`, on Debian, runs some tests in Firefox, in WebKit and on Windows Python.
+# `make app` builds an app that needs no Python, and `make test-app`, on Debian, plays it.
 
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+BUILD_APP := -m PyInstaller --noconfirm --clean --log-level WARN app/metanow.spec
 
-.PHONY: run test test-platforms
+.PHONY: run app test test-platforms test-app
 
 run: .venv/.for-play
 	$(BIN)/metanow $(ARGS)
+
+app: .venv/.for-app
+	$(BIN)/python $(BUILD_APP)
+	@echo "The app is in dist/."
 
 test: .venv/.for-checks
 	$(BIN)/python -m scripts.ensure_chromium
@@ -25,6 +31,11 @@ test-platforms: .venv/.for-platforms
 	timeout 30m $(BIN)/python -m scripts.run_under_wine -m pytest -p no:cacheprovider \
 		-n 2 --dist loadfile tests/store tests/cli tests/server $(ARGS)
 
+test-app: .venv/.for-platforms app
+	timeout 20m $(BIN)/python -m scripts.run_under_wine $(BUILD_APP) \
+		--workpath build/wine --distpath build/wine/dist
+	timeout 10m $(BIN)/pytest tests/app
+
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Metanow needs Python 3.11 or newer. Name one, like: make run PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
@@ -33,6 +44,10 @@ $(BIN)/pip:
 	@echo "Setting up Metanow in .venv. This happens once."
 	$(PIP) -e .
 	@touch $@
+
+.venv/.for-app: pyproject.toml constraints.txt | $(BIN)/pip
+	$(PIP) -e '.[app]'
+	@touch .venv/.for-play $@
 
 .venv/.for-checks: pyproject.toml constraints.txt | $(BIN)/pip
 	$(PIP) -e '.[dev]'

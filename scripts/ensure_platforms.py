@@ -101,7 +101,8 @@ def _install_windows_libraries(folder: Path) -> None:
     _run(
         *(find_uv_bin(), "pip", "install", "--quiet", "--system-certs", "--python", sys.executable),
         *("--python-platform", "x86_64-pc-windows-msvc", "--python-version", _PYTHON_VERSION),
-        *("--target", folder, "-c", "constraints.txt", "-r", "pyproject.toml", "--extra", "dev"),
+        *("--target", folder, "-c", "constraints.txt", "-r", "pyproject.toml"),
+        *("--extra", "dev", "--extra", "app"),
     )
 
 

@@ -26,7 +26,7 @@ settings.load_profile("seeded")
 
 IN_MEMORY = Path("/dev/shm")
 
-collect_ignore = ["platforms"]  # `make test-platforms` names it.
+collect_ignore = ["app", "platforms"]  # `make test-platforms` names them.
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -11,6 +11,8 @@ from metanow.base.whole_files import write_file
 from metanow.cli.output import confirm
 from metanow.cli.shell import command, data_folder
 
+_ICON = Path(__file__).parents[1] / "screens/static/icon.svg"
+
 
 @command("launcher", example="metanow launcher\nmetanow launcher --lan --in Games")
 @click.option(
@@ -26,7 +28,9 @@ def launcher(folder: Path | None, lan: bool) -> None:
     import platformdirs
 
     # A double-click has neither the terminal's PATH nor its variables, so everything is spelt out.
-    words = [sys.executable, "-m", "metanow", "--data", str(data_folder().path)]
+    is_app = getattr(sys, "frozen", False)
+    program = [sys.executable] if is_app else [sys.executable, "-m", "metanow"]
+    words = [*program, "--data", str(data_folder().path)]
     name, text = launcher_for(sys.platform, [*words, "--lan"] if lan else words)
     path = (folder or platformdirs.user_desktop_path()) / name
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -45,7 +49,7 @@ def launcher_for(platform: str, words: list[str]) -> tuple[str, str]:
         return "Metanow.command", f"#!/bin/sh\nexec {shlex.join(words)}\n"
     return "Metanow.desktop", (
         "[Desktop Entry]\nType=Application\nName=Metanow\nTerminal=true\nCategories=Game;\n"
-        f"Icon=applications-games\nExec={' '.join(map(_for_desktop_entry, words))}\n"
+        f"Icon={_ICON}\nExec={' '.join(map(_for_desktop_entry, words))}\n"
     )
 
 

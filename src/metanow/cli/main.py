@@ -44,7 +44,7 @@ def commands_by_topic() -> Iterator[tuple[str, click.Command]]:
             yield from ((topic, it) for it in import_module(f"metanow.cli.{module}").COMMANDS)
 
 
-def _prepare_process() -> None:
+def prepare_process() -> None:
     # Most commands are over soon after their imports, which leave no garbage worth looking for.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
@@ -102,7 +102,7 @@ class _Metanow(Group):
                 formatter.write_dl(listed)
 
     def invoke(self, ctx: click.Context) -> Any:
-        _prepare_process()
+        prepare_process()
         try:
             return super().invoke(ctx)
         except MetanowError as refusal:

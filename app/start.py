@@ -1,0 +1,5 @@
+"""What the app runs."""
+
+from metanow.cli.desktop import start
+
+start()
