@@ -64,6 +64,9 @@ mid-to-late 1920s => mid-1920s – late 1920s
 spring-summer 1914 => spring 1914 – summer 1914
 252-66 Mya => 252,000,000 BCE – 66,000,000 BCE
 4.6-4 Ga => 4,600,000,000 BCE – 4,000,000,000 BCE
+3.4M-5000 BCE; 3.4m – 5000 BC; 3.4 million-5000 BCE => 3,400,000 BCE – 5000 BCE
+2.6M-12k years ago => 2,600,000 BCE – 12,000 years ago
+1863 (July 1-3) => 1 Jul 1863 – 3 Jul 1863
 12-10 ka => 12 ka – 10 ka
 10,000-8,000 BP => 10,000 BP – 8000 BP
 """
@@ -80,6 +83,7 @@ wrzesień 1939; Sept. 1939; 1939年9月; 1939-09-00; 1939-09-XX => September 193
 公元前44年; 44 voor Christus; 44 AEC => 44 BCE
 476 n. Chr.; 476 apr. J.-C.; 476 ap. J.-C.; 476 d.C.; 476 n.e.; 476 na Chr.; the year 476 => 476 CE
 10.000 BC; 10 000 BC; 10k BC => 10,000 BCE
+1969 (July 20); 1969 (20 July); July 20, 1969 9:17 PM (GMT+1); 20 July 1969 16:17 EDT => 20 Jul 1969
 Fifth of November 1605 => 5 Nov 1605
 2024-00-00; 2024-XX-XX; [2024]; in 2024; +2024-00-00T00:00:00Z => 2024
 -0300-01-01-00 => 1 Jan 300 BCE
@@ -177,6 +181,18 @@ def test_hints_settle_what_is_in_doubt():
         ("Year (BC)", "AD 14", "14 CE"),
         ("Jahr v. Chr.", "44", "44 BCE"),
         ("Age, Mya", "2.5", "2,500,000 BCE"),
+        ("Millions of years ago", "66", "66,000,000 BCE"),
+        ("Years ago (millions)", "538.8", "538,800,000 BCE"),
+        ("Age in billions of years", "4.5", "4,500,000,000 BCE"),
+        ("Age (Ga)", "4.5", "4,500,000,000 BCE"),
+        ("Age (Myr)", "66", "66,000,000 BCE"),
+        ("Millions of years ago (Mya)", "66", "66,000,000 BCE"),
+        ("Thousands of years BC", "2.5", "2500 BCE"),
+        ("Age (ka BP)", "11.7", "11,700 BP"),
+        ("Years before present (BP)", "10000", "10,000 BP"),
+        ("kyr BP", "11.7", "11,700 BP"),
+        ("Years before present", "10000", "10,000 BP"),
+        ("The Thousand Year Peace", "44", "44 CE"),
         ("Years BP", "10000", "10,000 BP"),
         ("Year (BC/AD)", "44", "44 CE"),
     ],

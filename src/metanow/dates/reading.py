@@ -14,7 +14,7 @@ from metanow.dates.grammar.names import ERA_MARK, CalendarNames, names_of, tidy
 from metanow.dates.grammar.parts import DateHints, DateReading, NoFormError, UnreadableError
 from metanow.dates.grammar.patterns import pattern
 from metanow.dates.grammar.ranges import read_two_ends, reading_of
-from metanow.dates.grammar.vocabulary import AGE_UNIT
+from metanow.dates.grammar.vocabulary import AGE_SCALE, AGE_UNIT
 from metanow.dates.presets import GREGORIAN
 from metanow.dates.writing import example_date, spoken, spoken_range, spoken_year
 
@@ -31,6 +31,8 @@ _IN_WORDS = pattern(r"([0-9]{1,2}) ([A-Za-z]+) ([1-9][0-9]{3})")
 _IN_NUMBERS = pattern(r"([1-9][0-9]{3})(?:-(0[1-9]|1[0-2])-(0[1-9]|[1-3][0-9]))?")
 _TWO_NUMBERS = pattern(rf"(?:\D*[^\d-])?(\d+)([-–/])(\d+) ?({ERA_MARK})?\D*")
 _CAPITAL_C = pattern(r"^C(\d|1\d|2[01])(?= ?[A-Z])")
+_SAME_UNIT = {"before present": "bp", "yrs ago": "years ago"}
+_REST_AFTER_YEAR = pattern(r"(\d{3,4}) \(([^()]*[^()\d\s?][^()]*)\)")
 _BRACKETED = pattern(r"\[([^][]+)\]|\(([^()]+)\)")
 
 
@@ -70,8 +72,17 @@ def find_era(header: str, calendar: Calendar) -> str:
     """Return the one era or unit that a header names, as `DateHints` takes it, or nothing."""
     names, text = names_of(calendar), tidy(header[:_LONGEST_WITH_NAMES])
     found = {names.era(mark).name for mark in re.findall(ERA_MARK, names.marked(text))}
-    found.update(AGE_UNIT.findall(text))
-    return found.pop() if len(found) == 1 else ""
+    units = {_SAME_UNIT.get(unit, unit) for unit in AGE_UNIT.findall(text)}
+    if scaled := units - {"years ago", "bp"}:
+        # In "Millions of years ago (Mya)", the abbreviation says it all.
+        return scaled.pop() + " bp" * ("bp" in units) if len(scaled) == 1 else ""
+    found |= units
+    scale = AGE_SCALE.search(text)
+    if scale and not found and (scale[2] or scale[3]):
+        found.add("years ago")
+    if len(found) != 1:
+        return ""
+    return f"{scale[1] or scale[3]} {found.pop()}" if scale else found.pop()
 
 
 def _how_to_type(calendar: Calendar, hints: DateHints) -> str:
@@ -140,6 +151,8 @@ def _marked(typed: str, names: CalendarNames) -> str:
     text = names.marked(text) if len(text) <= _LONGEST_WITH_NAMES else text
     if len(text) > _LONGEST:
         raise NoFormError("is too long to be a date.")
+    if rest := _REST_AFTER_YEAR.fullmatch(text):  # 1969 (July 20)
+        return f"{rest[2]} {rest[1]}"
     bracketed = _BRACKETED.fullmatch(text)
     return (bracketed[1] or bracketed[2]).strip() if bracketed else text
 

@@ -12,6 +12,8 @@ _PARTS_OF = {"date": ("year", "month", "day"), "end": ("end_year", "end_month", 
 _ANOTHER_DATE = re.compile(
     r"(?<![a-z])end|End|END|(?i:until|finish|creat|updat|modif|edit|access|retriev|added)"
 )
+# Only its dates tell such a column from a letter's sender.
+_FROM = re.compile(r"from|since|von|desde", re.I)
 _AGREEMENT = 0.8
 
 
@@ -113,6 +115,8 @@ def _overlap(sheet: Sheet, one: DateReading, other: DateReading) -> bool:
 def _dates_by_content(sheet: Sheet, columns: Columns) -> list[int]:
     """Any number could be a year, so columns of bare numbers count only when no other does."""
     dated = [column for column in columns.free(sheet) if holds_dates(sheet, column)]
+    if opening := [it for it in dated if _FROM.fullmatch(sheet.headers[it])]:
+        return opening
     likely = [
         column
         for column in dated

@@ -16,6 +16,16 @@ _EITHER_ORDER = re.compile(
 _SPREADSHEET_NUMBER = re.compile(r"-?\d+(?:[.,]0{1,2}|(?:[.,]\d+)?e\+?\d\d?)", re.I)
 _CITATIONS = re.compile(r"(?<=[\w.])(?:\[(?:\d{1,3}|[a-z]|note \d{1,3})\]){1,9}$")
 _SMALL_NUMBER = re.compile(r"(?<!\d)\d\d?(?!\d)")
+_NOT_KNOWN = re.compile(
+    r"[(\[]?(?:\?+|(?:date )?(?:unknown|uncertain)|unk|undated|no date|[ns]\.? ?d|tb[acd]"
+    r"|unbekannt|inconnue?|desconocid[ao])[.?]?[)\]]?",
+    re.I,
+)
+
+
+def says_not_known(cell: str) -> bool:
+    """Say whether a cell has "?", "unknown", "TBD" or the like in place of a date."""
+    return bool(_NOT_KNOWN.fullmatch(cell))
 
 
 def read_cell_date(typed: str, calendar: Calendar, hints: DateHints) -> DateReading:

@@ -8,6 +8,7 @@ from metanow.campaign.exchange.listing import Listing
 from metanow.campaign.exchange.records import digest
 from metanow.dates import Day, last_day
 from metanow.exchange.choices import Choices
+from metanow.exchange.dating import says_not_known
 from metanow.exchange.row_dates import Doubts, RowDates
 from metanow.exchange.sheet import Columns, Sheet, SheetRow
 from metanow.rules.history.entities.changes import GivenChanges
@@ -25,7 +26,7 @@ KINDS: dict[str, EntityKind] = {
 }
 """What a row's type may say that it is."""
 
-_UNKNOWN = {"", "?", "unknown", "alive", "living", "present"}
+_NO_DATE = {"", "alive", "living", "present"}
 _ROOM_FOR_A_NAME = limits.NAME_LENGTH - len(" is born")
 
 
@@ -48,7 +49,7 @@ class Lives:
         dates = {
             role: self._dates.read({"date": cells[role]}).date
             for role in self._roles
-            if cells[role].lower() not in _UNKNOWN
+            if cells[role].lower() not in _NO_DATE and not says_not_known(cells[role])
         }
         if len(dates) > 1 and last_day(dates["died"], self._calendar) < dates["born"].day:
             raise MetanowError(

@@ -24,6 +24,7 @@ _EVENTS_SHOWN = 20
 _ROWS_NAMED = 100
 _BAD_ROWS_IN_A_REFUSAL = 10
 _STRAYS_NAMED = 5
+_UNDATED_NAMED = 5
 _PEOPLE_NAMED = 8
 
 
@@ -174,6 +175,8 @@ class ImportPreview:
         read = [*harvest.doubts.notes.values(), *harvest.notes.values()]
         if names := [it.name for it in self.merged.people]:
             read.append(f"New people and places: {listed_in_part(names, _PEOPLE_NAMED)}.")
+        if titles := [quote(title) for title in harvest.undated if title]:
+            read.append(f"Not imported until dated: {listed_in_part(titles, _UNDATED_NAMED)}.")
         if self.centuries and harvest.doubts.in_19xx and not self.choices.century:
             read.append(
                 f"With 19xx for their short years: {listed(harvest.doubts.in_19xx.values())}."

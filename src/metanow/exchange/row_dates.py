@@ -24,6 +24,7 @@ from metanow.exchange.dating import (
     orders_shown,
     read_cell_date,
     reading_of,
+    says_not_known,
     time_of_day,
 )
 from metanow.exchange.headers import meaning
@@ -86,6 +87,8 @@ class RowDates:
             year_zero=sheet.counts_year_zero,
             present=present,
         )
+        self._after_bce = False
+        self._bare_year = ""
         if choices.order is None:
             self._settle_order([columns.of[it] for it in ("date", "end") if it in columns.of])
 
@@ -107,7 +110,7 @@ class RowDates:
         typed, era = self._typed(cells, "date", "")
         try:
             if not (typed or year):
-                raise MetanowError("bad_row", "It has no date. Add one.")
+                raise MetanowError("bad_row", "It has no date. Add one, or “?” to pass it over.")
             start = self._read(typed or joined_date(self._calendar, year), era)
         except MetanowError as refusal:
             if refusal.code == "needs_order" or not (typed and year):
@@ -116,6 +119,8 @@ class RowDates:
             self._note(
                 "year", f"Where the date cannot be read, as {quote(typed)}, its year is used."
             )
+        if self._calendar.earthly and not (era or start.minus):
+            self._watch_era(typed or year, start.start.day)
         end = self._end(cells, start.start) or start.end
         if end and last_day(end, self._calendar) < start.start.day:
             ends, begins = (spoken(it, self._calendar) for it in (end, start.start))
@@ -125,6 +130,19 @@ class RowDates:
         time = time_of_day(cells.get("time", ""), self._calendar)
         return When(start.start, end, start.time if time is None else time)
 
+    def _watch_era(self, typed: str, day: Day) -> None:
+        """Point out the 509 of 753 BC, 509, 44 BC, whose writer took the era as understood."""
+        is_bce = day < 1
+        if is_bce and self._bare_year:
+            self._note(
+                "era",
+                f"{quote(self._bare_year)} stands between dates BCE, and was read as CE. "
+                "If that is wrong, put BCE after it.",
+            )
+        elif self._after_bce and not is_bce and not find_era(typed, self._calendar):
+            self._bare_year = self._bare_year or typed
+        self._after_bce = is_bce
+
     def _end(self, cells: Mapping[str, str], start: GivenDate) -> GivenDate | None:
         typed, era = self._typed(cells, "end", "end_")
         if not typed:
@@ -133,7 +151,7 @@ class RowDates:
             reading = self._read(typed, era)
         except MetanowError:
             whole = reading_of(f"{spoken(start, self._calendar)} – {typed}", self._calendar)
-            if typed == "?" or (whole and whole.ongoing):
+            if says_not_known(typed) or (whole and whole.ongoing):
                 return None
             raise
         return reading.end or reading.start

@@ -17,6 +17,8 @@ from metanow.campaign.fields import clean_line, clean_text
 from metanow.dates import Day
 from metanow.exchange.cells import read_list, yes_or_no
 from metanow.exchange.choices import Choices
+from metanow.exchange.dating import says_not_known
+from metanow.exchange.dittos import filled_down
 from metanow.exchange.lives import KINDS, Lives
 from metanow.exchange.people_cells import PeopleReader
 from metanow.exchange.people_columns import PEOPLE_ROLES
@@ -26,6 +28,7 @@ from metanow.rules.history.entities.changes import NONE_GIVEN, GivenChanges
 
 _NEVER_EVENTS = {"title", "era", "folder", "narrative folder"}
 _AEON_ENTITIES = {*KINDS, "story arc", "arc"}
+_UNDATED = "for want of a date"
 _MOST_CAUSES = 1000
 _MOST_TAGS = 50
 _LONE_SURROGATE = re.compile("[\ud800-\udfff]")
@@ -39,6 +42,8 @@ class Harvest:
     bad: list[BadRow] = field(default_factory=list)
     passed_over: Counter[str] = field(default_factory=Counter)
     """How many rows were passed over, by the reason."""
+    undated: list[str] = field(default_factory=list)
+    """The titles of the rows that say that their date is not known."""
     notes: dict[str, str] = field(default_factory=dict)
     doubts: Doubts = field(default_factory=Doubts)
     unsettled: BadRow | None = None
@@ -50,7 +55,8 @@ def read_rows(
 ) -> Harvest:
     dates = RowDates(sheet, columns, choices, present)
     reader = _Reader(sheet, columns, dates, Lives(sheet, columns, choices, present, dates.doubts))
-    for row in counted(sheet.rows, "Reading", progress):
+    notes = reader.harvest.notes
+    for row in filled_down(counted(sheet.rows, "Reading", progress), sheet, columns, notes):
         reader.take(row)
     doubts = reader.harvest.doubts
     if choices.ranges is None and not doubts.ranges and doubts.likely_ranges:
@@ -79,7 +85,10 @@ class _Reader:
             cells = self._cells(row)
             year = "".join(self._further(row, "date"))
             life = self._life(row, cells)
-            if not (reason := self._why_no_event(cells, year)):
+            if self._is_undated(cells, year) and not life:
+                self.harvest.passed_over[_UNDATED] += 1
+                self.harvest.undated.append(clean_line(cells.get("title") or cells.get("text", "")))
+            elif not (reason := self._why_no_event(row, cells, year)):
                 self.harvest.events.append(self._event(row, cells, year))
             elif not life:
                 self.harvest.passed_over[reason] += 1
@@ -136,14 +145,21 @@ class _Reader:
         cell = (raw := row.cell(column)) and self._sheet.clean(raw)
         return cell if cell.isascii() else _LONE_SURROGATE.sub("\ufffd", cell)
 
-    def _why_no_event(self, cells: Mapping[str, str], year: str) -> str:
+    def _is_undated(self, cells: Mapping[str, str], year: str) -> bool:
+        """An empty cell may be an oversight, and is a fault. "?" is surely meant."""
+        given = [it for it in (cells.get("date") or cells.get("year"), year) if it]
+        return bool(given) and all(map(says_not_known, given))
+
+    def _why_no_event(self, row: SheetRow, cells: Mapping[str, str], year: str) -> str:
         kind, dated = fold(cells.get("type", "")), cells.get("date") or cells.get("year") or year
         if self._columns.lives and not (dated or self._from_aeon):
-            return "for want of a date"
+            return _UNDATED
         if self._from_aeon and kind not in self._aeon_events:
             return "as no event"
         if self._sheet.tool in ("Aeon Timeline", "Wikidata") and not dated:
-            return "for want of a date"
+            return _UNDATED
+        if not cells.get("title") and _is_subheading(row):
+            return "as no event"
         if kind in _NEVER_EVENTS and (not dated or "year" in cells):
             return "as no event"
         filled = (cell for role, cell in cells.items() if role not in ("id", "key", "type"))
@@ -205,6 +221,11 @@ def _aeon_events(sheet: Sheet, columns: Columns) -> set[str]:
         return {""}
     kinds = {fold(sheet.clean(row.cell(columns.of["type"]))) for row in sheet.rows}
     return {"", "event"} if "event" in kinds else kinds - _NEVER_EVENTS - _AEON_ENTITIES
+
+
+def _is_subheading(row: SheetRow) -> bool:
+    """Say whether it has words in its first cell and nothing else, as "The war years" would."""
+    return not (re.search(r"\d", row.cell(0)) or "".join(row.cells[1:]).strip())
 
 
 def _bad(reason: str) -> MetanowError:

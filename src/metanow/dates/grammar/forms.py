@@ -155,7 +155,7 @@ def _day_comes_first(date: DateText, first: int, mark: str, second: int, year: s
 @_form(r"\d+[.,]\d+")
 def _age_in_a_column(date: DateText, found: re.Match[str]) -> Parts | None:
     """2.58, under the header Mya"""
-    is_age = words.AGE_UNIT.match(date.hints.era)
+    is_age = words.AGE_UNIT.search(date.hints.era) or words.AGE_SCALE.match(date.hints.era)
     return replace(date.parts, year=found[0].replace(",", ".")) if is_age else None
 
 

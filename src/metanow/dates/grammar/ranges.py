@@ -92,10 +92,7 @@ def _between(
 ) -> DateReading:
     calendar = names.calendar
     last = take_apart(right, names, hints)
-    if re.fullmatch(r"\d+[.,]\d+", left) and last.scale:
-        first = Parts(left.replace(",", "."))
-    else:
-        first = take_apart(left, names, hints)
+    first = _start_of_age(left, last) or take_apart(left, names, hints)
     if mark == "/" and first.month and first.year and _is_number(last) and first.year in left[-5:]:
         raise UnreadableError("gives two years for one date. Keep one.", "ambiguous_date")
     shares_year = not first.year
@@ -113,6 +110,17 @@ def _between(
     if last.other and _is_bce(last.other):
         return replace(reading, other=replace(reading, end=place(last.other, calendar, hints)))
     return reading
+
+
+def _start_of_age(left: str, last: Parts) -> Parts | None:
+    """Read a start that is no date without its end: "4.6-4 Ga", "3.4M-5000 BCE"."""
+    if not (found := re.fullmatch(r"(c\.? ?|~)?(\d+(?:[.,]\d+)?) ?(bn|[kmbg])?", left)):
+        return None
+    circa, number, letter = bool(found[1]), found[2].replace(",", "."), found[3]
+    if letter and (_is_bce(last) or last.qualifier in COUNTED_BACK_FROM):
+        return Parts(number, scale=words.SCALES[letter], circa=circa)
+    is_fraction = not letter and re.fullmatch(r"\d+\.\d+", number) and last.scale
+    return Parts(number, circa=circa) if is_fraction else None
 
 
 def _is_number(parts: Parts) -> bool:

@@ -20,10 +20,11 @@ EARTH_WEEKDAY = pattern(
     r"|lunes|martes|miercoles|jueves|viernes|sabado|domingo)\.?,? "
 )
 
+_ZONE = r"(?:(?:utc|gmt)(?:[+-]\d\d?(?::?\d\d)?(?![-/.:\d]))?|z|bst|ces?t|[ecmp][sd]t)"
 TIME = pattern(
     r"(?:(?<=\d)t|,? (?:at )?)"
     r"(?:(\d\d?)(?:[:h](\d\d)(?::(\d\d)(?:\.\d+)?)?|(?= ?[ap]\.?m\.?$))(?: ?([ap])\.?m\.?)?"
-    r"(?: ?(?:z|utc|gmt|[+-]\d\d(?::?\d\d)?(?![-/.:\d])))?|(noon|midnight)$)"
+    rf"(?: ?(?:\({_ZONE}\)|{_ZONE}|[+-]\d\d(?::?\d\d)?(?![-/.:\d])))?|(noon|midnight)$)"
 )
 
 FILLER = pattern(
@@ -70,7 +71,9 @@ ORDINAL_WORDS["thirtieth"], ORDINAL_WORDS["thirty-first"] = 30, 31
 _ROMAN_UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 ROMAN_NUMBERS = {"x" * (n // 10) + _ROMAN_UNITS[n % 10]: n for n in range(1, 40)}
 
-AGE_UNIT = pattern(r"(?<![a-z])(?:[kmbg]ya|ka|ma|bp|(?:million |thousand )?years ago)(?![a-z])")
+AGE_UNIT = pattern(r"(?<![a-z])(?:[kmbg]ya|[kmg]a|bp|before present|(?:years|yrs) ago)(?![a-z])")
+AGE_SCALE = pattern(r"(?<![a-z])(?:(thousand|million|billion)(s of years)?|([kmg])yrs?(?![a-z]))")
+"""What multiplies a header's unit, as in "Years ago (millions)" and "kyr BP"."""
 SCALES = {"thousand": 3, "million": 6, "billion": 9, "k": 3, "m": 6, "b": 9, "bn": 9, "g": 9}
 
 RANGE_OPENER = pattern(r"^(?:from|between|bet\.?|du|de|von|vom|desde|dal|van|od|entre|zwischen) ")
@@ -79,7 +82,7 @@ RANGE_MARK = pattern(
     r"| ?(?:--|->|[-–~/→]|\.{2,3}) ?"
 )
 NO_END = pattern(
-    r"(?:the )?(?:present(?: day)?|now|today|date|ongoing|current|onwards?|\?+|\.\.|heute"
+    r"(?:the )?(?:present(?: day)?|now|today|date|ongoing|current|incumbent|onwards?|\?+|\.\.|heute"
     r"|aujourd'hui|presente|actualidad|hoy|hoje|oggi|heden|nu|obecnie|)"
 )
 OPEN_RANGE = pattern(
