@@ -15,6 +15,15 @@ FILES = {
         ["1 Sep 1939 Invasion", "3 Sep 1939 War", "September 1939 Blackout",
          "6 Oct 1939 Surrender", "10 May 1940 A new cabinet"],
     ),
+    "a wiki's headings": (
+        "== 1920s ==\n* 1923 – The quake\n== 1931 ==\n* 14 March: The flood\n",
+        ["1923 The quake", "14 Mar 1931 The flood"],
+    ),
+    "the day beside the year": (
+        "1914\t28 June\tThe shot\n1916\t\tThe mud\n1918\tNovember 11\tThe peace\n",
+        ["28 Jun 1914 The shot", "1916 The mud", "11 Nov 1918 The peace"],
+    ),
+    "the month under Day": ("Year,Day,Event\n1914,28 June,The shot\n", ["28 Jun 1914 The shot"]),
     "a diary": (
         "14 March 1931\nThe flood\n\nJune 2, 1932\nThe wall\n",
         ["14 Mar 1931 The flood", "2 Jun 1932 The wall"],

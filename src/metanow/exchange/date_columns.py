@@ -28,6 +28,8 @@ def settle_dates(
         columns.could_be_date = _settle_date(sheet, columns, [] if "date" in chosen else named)
         if "date" not in of and "year" in of and "month" not in of and "date" not in chosen:
             _find_exact_date(sheet, columns)
+        if sheet.has_columns and not chosen.keys() & {"date", "month", "day"}:
+            _find_rest_of_date(sheet, columns)
     if "date" in of and "year" in of and _agree(sheet, of["date"], of["year"], _overlap):
         columns.further["date"] = [of["year"]]
     for whole, parts in _PARTS_OF.items():
@@ -84,6 +86,25 @@ def _find_exact_date(sheet: Sheet, columns: Columns) -> None:
     ]
     if len(exact) == 1:
         columns.of["date"] = exact[0]
+
+
+def _find_rest_of_date(sheet: Sheet, columns: Columns) -> None:
+    """Beside a column of years, one that holds "28 June" completes them, whatever its header."""
+    of = columns.of
+    years = of.get("date", of.get("year"))
+    if years is None or "month" in of or not sheet.mostly(years, str.isdecimal):
+        return
+
+    def lacks_only_its_year(cell: str) -> bool:
+        reading = reading_of(f"{cell} 2000", sheet.calendar)
+        return reading is not None and reading.start.precision in ("day", "month")
+
+    for column in [of["day"]] if "day" in of else columns.free(sheet):
+        if sheet.mostly(column, lacks_only_its_year) and not holds_dates(sheet, column):
+            of.pop("date", None)
+            of.pop("day", None)
+            of.update(year=years, month=column)
+            return
 
 
 def _agree(

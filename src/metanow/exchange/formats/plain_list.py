@@ -11,7 +11,8 @@ from metanow.exchange.headers import roles_named
 from metanow.exchange.sheet import Sheet, SheetRow, bounded
 
 _BULLET = re.compile(r"(?:>\s*)*(?:[-*+•–]\s+(?:\[[ x]\]\s+)?|(\d{1,2})[.)]\s+(?=.*\d\d))", re.I)
-_HEADING = re.compile(r"(#+)\s*(.*)", re.S)
+# Markdown's "## 1931", or a wiki's "== 1931 ==".
+_HEADING = re.compile(r"(#+|==+)\s*(.*)", re.S)
 _LINES_TRIED = 30
 
 
@@ -69,7 +70,7 @@ class _ListReader:
         if line.startswith("```") or not any(map(str.isalnum, line)):
             return
         if heading := _HEADING.fullmatch(line):
-            self._take_heading(number, len(heading[1]), without_markdown(heading[2]))
+            self._take_heading(number, len(heading[1]), without_markdown(heading[2].rstrip("=")))
             return
         words = self._without_bullet(line)
         bare = without_markdown(words).rstrip(":")
