@@ -41,6 +41,19 @@ def test_a_dropped_file_is_asked_about_and_imported(server, host):
     assert server.ask(slug, "state")["timescape"]["past"] == "1880-01-01"
 
 
+def test_a_corrected_file_shows_its_changes_without_scrolling(server, host):
+    slug = server.create({"title": "Port", "timescape": CENTURY})
+    page = host(slug, "history")
+    page.set_viewport_size({"width": 360, "height": 640})
+    rows = "Date,Title\n" + "".join(f"{year},Flood {year}\n" for year in range(1930, 1940))
+    page.evaluate(DROP, ["port.csv", rows])
+    page.get_by_role("button", name="Import 10 events").click()
+    expect(page.locator("#toast")).to_contain_text("Imported 10 events")
+    page.evaluate(DROP, ["port.csv", rows.replace("1931,", "May 1931,") + "1950,The wall\n"])
+    expect(page.get_by_label("Correct 1 event")).to_be_in_viewport()
+    expect(page.locator("#import-go")).to_contain_text("tick Correct")
+
+
 def test_a_pasted_list_goes_out_again_and_the_campaign_is_reopened(server, host, tmp_path):
     slug = server.create({"title": "Port", "timescape": CENTURY})
     page = host(slug)

@@ -42,7 +42,9 @@ function preview() {
   upload("import-preview", (html) => {
     const focused = place.contains(document.activeElement) && document.activeElement.name;
     const open = place.querySelector("details")?.open;
+    const isNewFile = !place.firstChild && part("file").files.length > 0;
     place.innerHTML = html;
+    if (isNewFile) place.scrollIntoView();
     if (open) place.querySelector("details")?.setAttribute("open", "");
     if (focused) (place.querySelector(`[name="${focused}"]:checked`) ?? place.querySelector(`[name="${focused}"]`))?.focus();
   });
