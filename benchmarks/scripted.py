@@ -16,16 +16,16 @@ from metanow.dice import RandomDice, TableDice
 from metanow.rules.dream.dreams import ending_is_near
 from metanow.rules.dream.records import ATTRIBUTES, DREAMERS, MENACES
 from metanow.rules.dream.table import stage
+from metanow.rules.history.entities.records import ENTITIES
 from metanow.rules.history.questions import shown_questions
 from metanow.rules.history.records import DEEDS, EVENTS
 from metanow.rules.history.versions import changes_of
-from metanow.rules.history.entities.records import ENTITIES
-from metanow.rules.joined.holding import holding_has_price, terms_of
-from metanow.rules.waves.timescape import present
 from metanow.rules.history.world import book_on
 from metanow.rules.joined import answering, losses, sights
+from metanow.rules.joined.holding import holding_has_price, terms_of
 from metanow.rules.joined.travellers import traveller_in_play, wave_of
 from metanow.rules.waves.records import CLOCK
+from metanow.rules.waves.timescape import present
 from tests.earth import iso, read_date
 
 LONGEST_STORY = 100

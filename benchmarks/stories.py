@@ -52,9 +52,10 @@ def arrives_soon(told):
 
 
 def written_figures(told):
+    arrived = sum(bool(tale.waits) for tale in told)
     return {
         "Rounds in a story": spread([tale.rounds for tale in told]),
-        "Stories in which a change arrives": f"{sum(bool(it.waits) for it in told) / len(told):.0%}",
+        "Stories in which a change arrives": f"{arrived / len(told):.0%}",
         "Rounds until it does": spread([wait for tale in told for wait in tale.waits]),
         "Arrivals in a story": f"{sum(len(tale.waits) for tale in told) / len(told):.1f}",
         "Questions in a story": f"{total(told, 'questions') / len(told):.0f}",

@@ -56,7 +56,7 @@ async def dream_table(host: Phone, seats: int) -> Party:
 
 async def joined_table(host: Phone, seats: int, *, gm: bool) -> Party:
     """Sallow, with its change under way: the party waits in 1967, dreaming a round a day."""
-    slug = await _create(host, {**load_example("sallow"), "gm": gm})
+    slug = await _create(host, {**load_example("sallow"), "gm": gm, "rules": {}})
     players = await _seat_dreamers(host, slug, seats)
     for date in ("20 October 1956", "9 November 1967"):
         for number in range(seats):

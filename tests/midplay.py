@@ -82,9 +82,10 @@ def play_joined(table, tail=""):
     table.do("skip")
 
 
+_SALLOW = load_example("sallow") | {"rules": {"way": "written"}}
 GAMES = {
     "waves": (load_example("chase"), play_waves),
     "dream": (load_example("ferry"), play_dream),
-    "joined": (load_example("sallow"), play_joined),
-    "joined-with-gm": (load_example("sallow") | {"gm": True}, play_joined),
+    "joined": (_SALLOW, play_joined),
+    "joined-with-gm": (_SALLOW | {"gm": True}, play_joined),
 }

@@ -15,7 +15,7 @@ SMALL = {"viewport": {"width": 360, "height": 640}}
 
 def sallow(server, *names, **keys):
     dreamers = [sheet(name) for name in names]
-    return server.create(load_example("sallow") | {"dreamers": dreamers} | keys)
+    return server.create(load_example("sallow") | {"dreamers": dreamers, "rules": {}} | keys)
 
 
 def propose_journey(page, to):

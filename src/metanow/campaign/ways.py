@@ -25,8 +25,10 @@ WAY_NAMES: dict[Way, str] = {
 
 # About how many meta days a change takes to cross the whole timescape.
 _DAYS_ACROSS = {"evening": 6, "few": 15, "long": 40}
-_ROUNDS_TO_WAIT = 4
-_CAUSE_BONUS = 3
+_ROUNDS_TO_WAIT = 3
+_STAKES = {"cause_bonus": 3}
+# The same odds where a cause has changed, but fewer questions about events that nobody touched.
+_EVENING_STAKES = {"diverge_bonus": -1, "cause_bonus": 5}
 _SHORT_STORY = DreamRules(menace_limit=3, mark_every=2)
 
 
@@ -41,11 +43,11 @@ def rules_of(view: View, way: Way) -> dict[Kind[Any], Any]:
     if timescape and dreamers:
         stakes = way != "written"
         rules[JOINED_RULES] = JoinedRules(stakes, reach_back=stakes, named_dreams=stakes)
-        rules[WAVES_RULES] = replace(
-            rules[WAVES_RULES],
-            cause_bonus=_CAUSE_BONUS if stakes else 0,
-            speeds=_evening_speeds(view) if way == "evening" else SPEEDS,
-        )
+        if way == "evening":
+            speeds = _evening_speeds(view)
+            rules[WAVES_RULES] = replace(rules[WAVES_RULES], speeds=speeds, **_EVENING_STAKES)
+        elif stakes:
+            rules[WAVES_RULES] = replace(rules[WAVES_RULES], **_STAKES)
     return rules
 
 
@@ -54,6 +56,11 @@ def ways_offered(view: View) -> dict[Way, str]:
     if view.get(WAVES_RULES):
         return WAY_NAMES
     return {"evening": WAY_NAMES["evening"], "written": WAY_NAMES["written"]}
+
+
+def played_in(scenario: dict[str, Any], way: Way | None) -> dict[str, Any]:
+    """Return the scenario with that way in place of its own house rules. None leaves it be."""
+    return scenario | {"rules": {"way": way}} if way else scenario
 
 
 def way_played(view: View) -> Way | None:

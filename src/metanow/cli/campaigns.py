@@ -12,6 +12,7 @@ from metanow.campaign.about import Game
 from metanow.campaign.command import Reply
 from metanow.campaign.scenario import create_campaign
 from metanow.campaign.scenario_file import load_example, load_scenario
+from metanow.campaign.ways import Way, played_in
 from metanow.cli.calendars import remarks_on
 from metanow.cli.finding import open_campaign
 from metanow.cli.output import confirm, print_json, say, table, wants_json
@@ -37,6 +38,11 @@ from metanow.store.file import SUFFIX
 @click.option("--title", help="What the campaign is called.")
 @click.option("--game", type=click.Choice(get_args(Game), False), help="The game. [default: waves]")
 @click.option("--gm", is_flag=True, default=None, help="Give a Joined campaign a GM.")
+@click.option(
+    "--way",
+    type=click.Choice(get_args(Way), False),
+    help="House rules for one evening, a few or a long campaign, or the rules exactly as written.",
+)
 @click.option(
     "--calendar",
     metavar="CALENDAR",
@@ -65,7 +71,7 @@ def new(name: str | None, source: Path | None, example: str | None, **options: A
     remarks = _apply(scenario, options, fill_in=not (source or example))
     title = options["title"] or name or example or str(scenario.get("title", "Untitled"))
     path = Path(str(name)) if is_path else data_folder().unused_path(title)
-    create_campaign(path, scenario)
+    create_campaign(path, played_in(scenario, options["way"]))
     serve = f"metanow serve {_quoted(path, is_path)}"
     confirm("\n".join([*remarks, f"Made {path}.", f"Open it in your browser with: {serve}"]), path)
 

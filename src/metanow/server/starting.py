@@ -15,7 +15,7 @@ from metanow.base.draft import Draft
 from metanow.base.errors import MetanowError
 from metanow.base.records import Blank, View
 from metanow.base.words import count, sentence
-from metanow.campaign.about import WITH_TIMESCAPE, Game
+from metanow.campaign.about import WITH_DREAMERS, WITH_TIMESCAPE, Game
 from metanow.campaign.calendars import calendar_from_keys
 from metanow.campaign.checking import checked, read_json
 from metanow.campaign.command import Fields, Reply
@@ -23,15 +23,17 @@ from metanow.campaign.context import CommandContext
 from metanow.campaign.fields import Date, Name, Notes, Years
 from metanow.campaign.scenario_file import load_example
 from metanow.campaign.waves.setup import TimescapeSetup
+from metanow.campaign.ways import Way, played_in
 from metanow.dates import CALENDAR, Calendar, Day, written
 from metanow.dice import RandomDice, TableDice
 from metanow.exchange.calendars.chosen import ChosenCalendar, usual_past
+from metanow.rules.dream.house_rules import DREAM_RULES, DreamRules
 from metanow.rules.waves.house_rules import WAVES_RULES, WavesRules
 from metanow.rules.waves.records import CELLS
 from metanow.server.access import Host
 from metanow.server.bodies import Json, PickedName
 from metanow.server.pages import go_to_table
-from metanow.views.waves.length import Length, crossing_days, pace_words
+from metanow.views.waves.length import way_words
 
 _MOST_EVEN_CELLS = 300
 _EVEN_CELLS_NEAR_THE_PRESENT = 5
@@ -60,7 +62,7 @@ class NewCampaign(Fields):
     cell_years: Years = 20
     inertia: Annotated[Notes, AfterValidator(_numbers)] = ""
     travellers: Notes = ""
-    length: Length = "written"
+    length: Way = "written"
 
     def _ends(self, calendar: Calendar) -> tuple[Day, Day]:
         present = self.present.day if self.present else ChosenCalendar(calendar).present
@@ -115,11 +117,8 @@ def _read_form(body: object) -> tuple[NewCampaign, View]:
 
 @router.post("/new")
 def new(site: Host, body: Json) -> Reply:
-    form, view = _read_form(body)
-    scenario = form.scenario()
-    if form.game in WITH_TIMESCAPE and form.length != "written":
-        cells = _laid_out(form, view).count(CELLS)
-        scenario["rules"] = {"crossing_days": crossing_days(form.length, cells)}
+    form, _ = _read_form(body)
+    scenario = played_in(form.scenario(), form.length)
     with _in_the_forms_words():
         reply = go_to_table(site.registry.create(scenario, form.title))
     waits = form.notes_follow and form.game in WITH_TIMESCAPE
@@ -137,10 +136,15 @@ def _in_the_forms_words() -> Iterator[None]:
         raise MetanowError(refusal.code, message) from None
 
 
+class PickedExample(PickedName):
+    way: Way | None = None
+
+
 @router.post("/new-example")
 def new_example(site: Host, body: Json) -> Reply:
-    name = checked(PickedName, body).name
-    return go_to_table(site.registry.create(load_example(name), name))
+    picked = checked(PickedExample, body)
+    scenario = played_in(load_example(picked.name), picked.way)
+    return go_to_table(site.registry.create(scenario, picked.name))
 
 
 def _laid_out(form: NewCampaign, view: View) -> View:
@@ -156,10 +160,14 @@ def _laid_out(form: NewCampaign, view: View) -> View:
 def pace_reading(request: Request, _: Host) -> HTMLResponse:
     """Say what the form's length of game means. Other fields tell of their own faults."""
     query, reading = request.query_params, ""
-    typed = {key: query[key] for key in ("past", "present", "cell_years", "length") if key in query}
+    keys = ("game", "past", "present", "cell_years", "length")
+    typed = {key: query[key] for key in keys if key in query}
     with suppress(MetanowError):
         form, view = _read_form(typed | {"calendar": read_json(query.get("calendar") or "null")})
-        reading = pace_words(_laid_out(form, view), form.length)
+        game = Draft(_laid_out(form, view) if form.game in WITH_TIMESCAPE else view)
+        if form.game in WITH_DREAMERS:
+            game.put(DREAM_RULES, DreamRules())
+        reading = way_words(game, form.length)
     return HTMLResponse(escape(reading))
 
 

@@ -1,7 +1,7 @@
 from tests.terminal import play_lines
 
 EVENING = [
-    ("new sallow --example sallow", ""),
+    ("new sallow --example sallow --way written", ""),
     ("dreamer add sallow Ana 4 3 3 --home 1981", "calls 1 Jan 1981 home"),
     ("dreamer add sallow Bo 3 4 3", ""),
     ("home sallow Bo May 1992", "calls 1 May 1992 home"),

@@ -1,6 +1,7 @@
 from metanow.campaign.picture.preview import coming_meetings
 from metanow.campaign.scenario_file import load_example
 from metanow.dates import GREGORIAN
+from metanow.rules.dream.records import Destination
 from metanow.rules.dream.table import find_dreamer
 from metanow.screens.joined.slots import on_the_table
 from metanow.views.dream.news import news
@@ -48,8 +49,8 @@ def test_a_party_that_leaves_together_frees_its_wave(table):
     with table.campaign.snapshot() as snapshot:
         party = [find_dreamer(snapshot.view, name) for name in ("Ana", "Bo")]
         day = places.place(snapshot.view, party[0], None).date + 30
-        together = journeys.outlook(snapshot.view, party, day).told
-        alone = journeys.outlook(snapshot.view, party[:1], day).told
+        together = journeys.outlook(snapshot.view, party, Destination("", day)).told
+        alone = journeys.outlook(snapshot.view, party[:1], Destination("", day)).told
     assert "reaches Ana and Bo tomorrow" in together.meetings[0].words
     assert not any("reaches Ana t" in meeting.words for meeting in alone.meetings)
 
@@ -137,7 +138,7 @@ def test_only_the_dreamer_who_is_told_hears_of_a_reveal(gm_table):
 
 
 def test_the_manuals_evening_comes_to_the_tunnel(new_joined):
-    table = new_joined(**load_example("sallow"))
+    table = new_joined(**load_example("sallow") | {"rules": {}})
     table.travel("1956-10-20")
     table.roll(2, text="Ash shows Pryce the door.", rewrites="visit")
     table.travel("1967-11-09")

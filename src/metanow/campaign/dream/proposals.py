@@ -69,7 +69,7 @@ class ProposeJourney(DreamerCommand):
     """Propose to travel bodily to another time."""
 
     do: Literal["journey"] = "journey"
-    to: Place = Field(description='A date or, outside Joined, a phrase: "the night of the fire".')
+    to: Place = Field(description='A date. In Joined, also "meet Bo". In Dream, any phrase.')
 
     def decide(self, context: CommandContext) -> Reply:
         maker = find_dreamer(context.draft, self.who)

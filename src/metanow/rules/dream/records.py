@@ -38,6 +38,8 @@ class Destination:
 
     words: str
     day: Day | None = None
+    meets: str | None = None
+    """In Joined, the dreamer to whose date it goes."""
 
 
 @dataclass(frozen=True)

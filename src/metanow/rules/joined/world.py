@@ -9,7 +9,7 @@ from metanow.base.errors import MetanowError
 from metanow.dates import Day, spoken, storing_calendar
 from metanow.rules.dream.records import Aim, Destination, Dream, Dreamer
 from metanow.rules.dream.world import World
-from metanow.rules.joined import aiming, answering, losses, mending, travellers
+from metanow.rules.joined import aiming, answering, losses, meeting, mending, travellers
 from metanow.rules.joined.records import DREAMER_TRAVELLERS
 from metanow.rules.waves import travel
 from metanow.rules.waves.listener import TimescapeListener
@@ -92,6 +92,8 @@ class Timescape(World):
     def destination(self, dreamer: Dreamer, typed: str) -> Destination:
         if not dreamer.in_play:
             return super().destination(dreamer, typed)
+        if friend := meeting.read_meeting(self.draft, dreamer, typed):
+            return friend
         day = self.read_place(typed, travellers.wave_of(self.draft, dreamer).date)
         self._check_within(day, typed)
         travel.check_jump(self.draft, travellers.traveller_in_play(self.draft, dreamer), day)
@@ -102,7 +104,7 @@ class Timescape(World):
         )
 
     def journey_went(self, party: list[Dreamer], to: Destination) -> Destination:
-        day = present(self.draft).date if to.day is None else to.day
+        day = meeting.day_of(self.draft, to)
         self._check_within(day, to.words)
         for dreamer in party:
             if travellers.wave_of(self.draft, dreamer).date != day:

@@ -159,9 +159,10 @@ def journey(page: PageRequest) -> Context:
     if me is None or here is None:
         return {}
     if not typed:
-        return {} if page.keeps_secrets else {"destinations": journeys.destinations(view, me)}
+        suggest = journeys.friends_to_meet if page.keeps_secrets else journeys.destinations
+        return {"destinations": suggest(view, me)}
     to = timescape(Draft(view), page.seat).destination(me, typed)
     if page.keeps_secrets:
         return {"reading": to.words}
-    preview = journeys.outlook(view, journeys.company(view, me), to.day)
+    preview = journeys.outlook(view, journeys.company(view, me), to)
     return {"reading": to.words, "preview": preview}

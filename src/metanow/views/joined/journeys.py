@@ -1,4 +1,4 @@
-"""Where a journey might go, and what would come of it. Nothing here keeps secrets."""
+"""Where a journey might go, and what would come of it. Only `friends_to_meet` keeps secrets."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -8,12 +8,13 @@ from metanow.base.errors import MetanowError
 from metanow.base.records import View
 from metanow.base.words import listed
 from metanow.campaign.picture.preview import JumpPreview, preview_jump
-from metanow.dates import Day, calendar_of, spoken, written
+from metanow.dates import calendar_of, spoken, written
 from metanow.rules.dream.proposing import party
-from metanow.rules.dream.records import DREAMERS, Dreamer, Journey
+from metanow.rules.dream.records import DREAMERS, Destination, Dreamer, Journey
 from metanow.rules.history.events import events_between
 from metanow.rules.history.records import EVENTS
 from metanow.rules.history.world import book_on
+from metanow.rules.joined.meeting import day_of, friends_elsewhere, to_meet
 from metanow.rules.joined.travellers import traveller_in_play, wave_of
 from metanow.rules.waves.outlook import Meeting
 from metanow.rules.waves.records import CLOCK, WAVES, wave_label
@@ -45,12 +46,16 @@ def proposed(view: View, journey: Journey) -> JourneyOutlook | None:
     going, voted = party(view, journey), {vote.voter for vote in journey.votes}
     expected = [it for it in company(view, view.one(DREAMERS, journey.maker)) if it.id not in voted]
     likely = [it for it in view.all(DREAMERS) if it in going or it in expected]
-    return outlook(view, likely, journey.to.day)
+    return outlook(view, likely, journey.to)
 
 
-def outlook(view: View, dreamers: Sequence[Dreamer], to: Day | None) -> JourneyOutlook | None:
-    """Say what would come of their going to a date or, given none, to the present."""
-    day = present(view).date if to is None else to
+def outlook(view: View, dreamers: Sequence[Dreamer], to: Destination) -> JourneyOutlook | None:
+    """Say what would come of their going there."""
+    try:
+        day = day_of(view, to)
+    except MetanowError:
+        # Whom it was to meet has left play since. Going will say so.
+        return None
     going = [dreamer for dreamer in dreamers if wave_of(view, dreamer).date != day]
     if not going:
         return None
@@ -116,3 +121,8 @@ def destinations(view: View, dreamer: Dreamer) -> list[tuple[str, str]]:
     return found + [
         (it.title, spoken(it.day, calendar)) for it in sorted(nearest, key=EVENTS.order)
     ]
+
+
+def friends_to_meet(view: View, dreamer: Dreamer) -> list[tuple[str, str]]:
+    """Return the words and the destination for each friend on another date, which is not told."""
+    return [(f"Meet {it.name}", to_meet(it)) for it in friends_elsewhere(view, dreamer)]
