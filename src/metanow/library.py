@@ -16,6 +16,7 @@ from metanow.exchange import exporting, importing, whole
 from metanow.exchange.calendars.reading import find_calendar
 from metanow.exchange.choices import Choices
 from metanow.screens.picture.files import saved_picture
+from metanow.screens.story.saving import story_page
 from metanow.views.dream.story import as_markdown, tale
 from metanow.views.evenings.previously import previously
 
@@ -51,10 +52,11 @@ class Campaign:
         """Carry out one line of the protocol, such as `{"do": "next_day"}`."""
         return self._opened.send(line)
 
-    def story(self, number: int | None = None) -> str:
-        """Return one of Dream's stories as Markdown: by default the latest that has begun."""
+    def story(self, number: int | None = None, *, html: bool = False) -> str:
+        """Return a story as Markdown, or as a web page: by default the latest that has begun."""
         with self._opened.snapshot() as snapshot:
-            return as_markdown(tale(snapshot, number))
+            told = tale(snapshot, number)
+            return story_page(snapshot, told) if html else as_markdown(told)
 
     def previously(self, evening: int | None = None, who: str | None = None) -> str:
         """Return “Previously…” as Markdown: the GM's, or from what `who` knows."""

@@ -19,6 +19,8 @@ TURNS = 100
 NAMES_IN_A_LIST = 200
 DRAFTS = 20
 """Of one event."""
+STORY_QUESTIONS = 12
+"""Of one story."""
 HANDOUTS = 500
 PROMPT_TABLES = 50
 PROMPTS = 500

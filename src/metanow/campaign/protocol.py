@@ -25,6 +25,7 @@ _PARTS = (
     "prompts.vocabulary",
     "dream.vocabulary",
     "joined.vocabulary",
+    "story.vocabulary",
     "players.vocabulary",
     "picture.vocabulary",
     "forecast.vocabulary",

@@ -41,6 +41,8 @@ _LISTS = {
     "events": "add_event",
     "drafts": "add_draft",
     "dreamers": "add_dreamer",
+    "bonds": "set_bond",
+    "story_questions": "add_story_question",
     "reminders": "add_reminder",
     "detectors": "set_detector",
     "plans": "set_plan",
@@ -69,6 +71,11 @@ class Scenario(Fields):
     changes: list[TomlTable] = Field([], description="The fields of `rewrite`, for each.")
     drafts: list[TomlTable] = Field([], description="The fields of `add_draft`, for each.")
     dreamers: list[TomlTable] = Field([], description="The fields of `add_dreamer`, for each.")
+    beginning: TomlTable | None = Field(None, description="The fields of `set_beginning`.")
+    bonds: list[TomlTable] = Field([], description="The fields of `set_bond`, for each.")
+    story_questions: list[TomlTable] = Field(
+        [], description="The fields of `add_story_question`, for each."
+    )
     reminders: list[TomlTable] = Field([], description="The fields of `add_reminder`, for each.")
     detectors: list[TomlTable] = Field([], description="The fields of `set_detector`, for each.")
     plans: list[TomlTable] = Field([], description="The fields of `set_plan`, for each.")
@@ -101,6 +108,8 @@ def create_campaign(path: Path, given: object, roller: Dice | None = None) -> No
     context = CommandContext(Blank(), TableDice((), roller or RandomDice()))
     _begin(context, scenario)
     _play(context, "set_rules", scenario.rules, "rules")
+    if scenario.beginning is not None:
+        _play(context, "set_beginning", scenario.beginning, "beginning")
     for name, verb in _LISTS.items():
         if name == "events":
             _add_events(context, _placed(scenario, name))

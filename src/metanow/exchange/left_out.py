@@ -6,6 +6,7 @@ from typing import Any
 from metanow.base.records import Kind, View
 from metanow.base.words import count, listed
 from metanow.campaign.evenings.records import EVENINGS, NOTES
+from metanow.rules.dream.arc import EPILOGUES
 from metanow.rules.dream.records import DREAMERS, DREAMS, FRAYS, Track
 from metanow.rules.history.journals import LINES
 from metanow.rules.history.records import DEEDS
@@ -21,6 +22,7 @@ _COUNTED: list[tuple[Kind[Any], str]] = [
     (STAYS, "finished stay"),
     (DREAMS, "dream"),
     (FRAYS, "fray"),
+    (EPILOGUES, "epilogue"),
     (EVENINGS, "evening"),
     (NOTES, "note"),
 ]

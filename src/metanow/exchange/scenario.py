@@ -8,7 +8,7 @@ import tomli_w
 from metanow.base.errors import MetanowError
 from metanow.base.records import View
 from metanow.base.words import possessive
-from metanow.campaign.about import ABOUT, WITH_TIMESCAPE
+from metanow.campaign.about import ABOUT, WITH_DREAMERS, WITH_TIMESCAPE
 from metanow.campaign.calendars import calendar_keys
 from metanow.campaign.checking import checked
 from metanow.campaign.house_rules import rules_state
@@ -27,8 +27,12 @@ from metanow.exchange.scenario_history import (
     filled,
     pick,
 )
+from metanow.rules.dream.arc import BEGINNING, story_questions
+from metanow.rules.dream.bonds import bonds
 from metanow.rules.dream.records import ATTRIBUTES, DREAMERS
+from metanow.rules.history.entities.records import Entity
 from metanow.rules.history.stays import place_of
+from metanow.rules.joined.bonds import tie_of
 from metanow.rules.joined.records import DREAMER_TRAVELLERS
 from metanow.rules.plans.records import PLANS
 from metanow.rules.players.detectors import detector_of
@@ -50,7 +54,11 @@ def write_scenario(view: View) -> Exported:
     parts = [tomli_w.dumps(top), tomli_w.dumps({"rules": _rules(view, dreamers)})]
     if keys := calendar_keys(calendar_of(view)):
         parts.append(tomli_w.dumps({"calendar": keys}))
-    lists: dict[str, Any] = {"dreamers": dreamers}
+    lists: dict[str, Any] = {"dreamers": dreamers, "bonds": _bonds(view)}
+    if about.game in WITH_DREAMERS:
+        lists["story_questions"] = ({"text": it.text} for it in story_questions(view))
+    if beginning := view.get(BEGINNING):
+        parts.append(tomli_w.dumps({"beginning": pick(beginning, "bond_questions", "suggestions")}))
     notes = left_out(view)
     if about.game in WITH_TIMESCAPE:
         parts.insert(1, tomli_w.dumps({"timescape": _timescape(view)}))
@@ -99,6 +107,13 @@ def _timescape(view: View) -> TomlTable:
         for cell in cells
     ]
     return {"present": _date(view, now), "cell_years": years, "cells": listed}
+
+
+def _bonds(view: View) -> Iterator[TomlTable]:
+    for dreamer, bond in bonds(view):
+        tie = tie_of(view, bond)
+        named = tie and (tie.name if isinstance(tie, Entity) else tie.id)
+        yield {"who": dreamer.name} | pick(bond, "to", "why") | filled(tie=named)
 
 
 def _homes(view: View) -> dict[str, Day]:

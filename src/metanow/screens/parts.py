@@ -19,6 +19,7 @@ from metanow.screens.people import part as people
 from metanow.screens.picture import part as picture
 from metanow.screens.players import part as players
 from metanow.screens.search.part import searching
+from metanow.screens.story import part as story
 
 _SEARCHED = (
     general.PART,
@@ -32,6 +33,7 @@ _SEARCHED = (
     joined.PART,
     players.PART,
     dream.PART,
+    story.PART,
     forecast.PART,
     plans.PART,
     prepared.PART,

@@ -1,8 +1,9 @@
 """The screens for prompts: drawing some, and editing a table."""
 
 from metanow.base.names import fold
-from metanow.campaign.about import EVERY_GAME, About
+from metanow.campaign.about import EVERY_GAME, WITH_DREAMERS, About
 from metanow.campaign.checking import checked
+from metanow.campaign.opened import check_allowed
 from metanow.campaign.prompts.filling import STAND_INS
 from metanow.campaign.prompts.lines import AskPrompt
 from metanow.campaign.prompts.tables import PROMPT_TABLES, built_in_tables, find_table, tables_of
@@ -18,7 +19,8 @@ def _occasion(page: PageRequest) -> dict[str, str]:
 
 def _draw(page: PageRequest, table: str, count: int) -> list[str]:
     ask = checked(AskPrompt, {"table": table, "count": count} | _occasion(page), view=page.view)
-    return ask.answer(page.snapshot)["prompts"]
+    check_allowed(ask, page.seat, page.view)
+    return ask.answer_to(page.seat, page.snapshot)["prompts"]
 
 
 def _prompts(page: PageRequest) -> Context:
@@ -48,12 +50,16 @@ def _sees_all(seat: Seat, about: About) -> bool:
     return seat.is_host or not about.gm
 
 
+def _has_a_table(seat: Seat, about: About) -> bool:
+    return seat.is_host or about.game in WITH_DREAMERS
+
+
 _for_all = screens_in("prompts", EVERY_GAME, "everyone")
 
 PART = Part(
     screens=[
         _for_all("prompts", _prompts, when=_sees_all),
-        _for_all("one-prompt", _one_prompt, when=_sees_all),
+        _for_all("one-prompt", _one_prompt, when=_has_a_table),
         screens_in("prompts", EVERY_GAME, "host")("prompt-table", _prompt_table),
     ]
 )

@@ -20,6 +20,7 @@ from metanow.rules.players.knowledge import knowledge
 from metanow.screens.picture.files import Theme, svg_file
 from metanow.screens.picture.looking import choice, look
 from metanow.screens.screen import PageRequest, no_such_page
+from metanow.screens.story.saving import story_page
 from metanow.server.access import CAMPAIGN, Hosting, Seated
 from metanow.server.bodies import filled_in
 from metanow.server.progress import watched
@@ -83,6 +84,14 @@ def story_file(viewer: Seated, number: int | None = None) -> Response:
         told = tale(snapshot, number)
     saved_as = {"Content-Disposition": f'attachment; filename="story-{told.number}.md"'}
     return Response(as_markdown(told), media_type="text/markdown", headers=saved_as)
+
+
+@router.get(CAMPAIGN + "/story.html")
+def story_as_a_page(viewer: Seated, number: int | None = None) -> Response:
+    with viewer.hosted.campaign.snapshot() as snapshot:
+        told = tale(snapshot, number)
+        text = story_page(snapshot, told)
+    return _attachment(text.encode(), f"story-{told.number}.html")
 
 
 @router.get(CAMPAIGN + "/timescape.svg")

@@ -9,6 +9,7 @@ from metanow.campaign import protocol
 _ENVELOPE = {"do", "ask", "request", "seen"}
 # What a schema cannot say: fields that are needed because of another field.
 _NEEDED_TOGETHER = {
+    "set_beginning": {"bond_questions": ["Who?", "Why?"]},
     "odds": {"of": "drift", "strength": 1, "inertia": 1},
     "set_plan": {"steps": [{"wait": 1}]},
 }

@@ -41,11 +41,15 @@ _CANDIDATES = 60
 
 @dataclass(frozen=True)
 class Occasion:
-    """Whom and what a prompt is for. With a `day`, only those who exist then are named."""
+    """Whom and what a prompt is for. With a `day`, only those who exist then are named.
+
+    With `secrets` a GM's player is asking, and no person or place is named at all.
+    """
 
     who: str | None = None
     event: Event | None = None
     day: Day | None = None
+    secrets: bool = False
 
 
 def check_blanks(prompt: str) -> None:
@@ -69,7 +73,7 @@ def draw_prompts(
 
 def _named_entities(view: View, occasion: Occasion, chance: random.Random) -> dict[str, list[str]]:
     """Return names by kind. Those in the event, or in the latest ones, are listed more often."""
-    if not has_entities(view):
+    if occasion.secrets or not has_entities(view):
         return {}
     day = present(view).date if occasion.day is None else min(occasion.day, present(view).date)
     history, (_, stop) = as_in_book(book_on(view, day)), bounds(None, day)

@@ -23,11 +23,14 @@ from metanow.campaign.prompts.tables import (
     find_table,
     tables_of,
 )
+from metanow.campaign.seat import Seat
 from metanow.campaign.waves.command import read_place
 from metanow.rules.dream.records import DREAMERS
 from metanow.rules.history.events import find_event
 from metanow.rules.waves.records import TRAVELLERS
 from metanow.rules.waves.timescape import find_traveller, wave_under
+
+_DREAMERS_TABLES = ("frays", "painful truths", "alienations")
 
 TableName = Annotated[Name, Field(description="The table: accidents, bends, waves or another.")]
 
@@ -98,10 +101,19 @@ class AskPrompt(OpenWithoutGM, Ask):
     count: Annotated[int, *whole(1, 20, "How many to draw. Left out: 1.")] = 1
     seed: Serial | None = Field(None, description="The same seed draws the same prompts.")
 
-    def answer(self, snapshot: Snapshot) -> PromptReply:
+    def permits(self, seat: Seat, view: View) -> bool:
+        """With a GM, players still have the tables for what they write themselves."""
+        own = view.one(ABOUT).game == "joined" and fold(self.table) in _DREAMERS_TABLES
+        return super().permits(seat, view) or (own and not (self.event or self.date))
+
+    def answer_to(self, seat: Seat, snapshot: Snapshot) -> PromptReply:
         view, table = snapshot.view, find_table(snapshot.view, self.table)
-        chance = random.Random(self.seed)
-        drawn = draw_prompts(view, table.prompts, self.count, self._occasion(view), chance)
+        if snapshot.about.gm and not seat.is_host:
+            who = find_named(self.who, view.all(DREAMERS), "dreamer").name if self.who else None
+            occasion = Occasion(who, secrets=True)
+        else:
+            occasion = self._occasion(view)
+        drawn = draw_prompts(view, table.prompts, self.count, occasion, random.Random(self.seed))
         return {"table": table.name, "prompts": drawn}
 
     def _occasion(self, view: View) -> Occasion:

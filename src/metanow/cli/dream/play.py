@@ -16,6 +16,7 @@ from metanow.cli.playing import play, play_unlogged
 from metanow.cli.shell import command, words_argument
 from metanow.rules.dream.proposing import waiting_for
 from metanow.rules.dream.records import ATTRIBUTES, MENACES
+from metanow.screens.story.saving import story_page
 from metanow.views.dream.moves import moves
 from metanow.views.dream.scene import scene
 from metanow.views.dream.story import as_markdown, tale
@@ -174,11 +175,13 @@ def fray(campaign: Path, **fields: Any) -> None:
 @command("story", example="metanow story ferry > ferry.md", json=False)
 @campaign_argument
 @click.option("--number", type=int, metavar="N", help="An earlier story. The first is 1.")
-def story(campaign: Path, number: int | None) -> None:
+@click.option("--html", is_flag=True, help="Print it as one web page that stands alone.")
+def story(campaign: Path, number: int | None, html: bool) -> None:
     """Print the story as Markdown."""
     with open_campaign(campaign) as opened, opened.snapshot() as snapshot:
-        text = as_markdown(tale(snapshot, number))
-    say(text.rstrip())
+        told = tale(snapshot, number)
+        text = story_page(snapshot, told) if html else as_markdown(told)
+    click.echo(text) if html else say(text.rstrip())
 
 
 new_story = line_command("new-story", NewStory, example="metanow new-story ferry")

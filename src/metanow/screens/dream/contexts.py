@@ -12,15 +12,25 @@ from metanow.rules.dream.dreams import dreamer_of, find_dream, story_number
 from metanow.rules.dream.happenings import DreamProposed
 from metanow.rules.dream.house_rules import DREAM_RULES
 from metanow.rules.dream.proposing import party, waiting_for
-from metanow.rules.dream.records import ATTRIBUTES, DREAMERS, DREAMS, Dream, Dreamer, Journey
+from metanow.rules.dream.records import (
+    ATTRIBUTES,
+    DREAMERS,
+    DREAMS,
+    FRAYS,
+    Dream,
+    Dreamer,
+    Fray,
+    Journey,
+)
 from metanow.rules.dream.sheets import check_scores
 from metanow.rules.dream.table import find_dreamer, on_table
 from metanow.screens.joined.slots import joined_context, traveller_to_adopt
 from metanow.screens.screen import Context, PageRequest
+from metanow.screens.story.contexts import arc_for
 from metanow.views.dream.moves import Button, guard, moves
 from metanow.views.dream.news import MOST_ITEMS, News, brought_back, news
 from metanow.views.dream.scene import invited, scene
-from metanow.views.dream.story import tale
+from metanow.views.dream.story import as_text, tale
 from metanow.views.joined.tidings import tidings
 
 _DREAMS_AT_HAND = 6
@@ -30,7 +40,7 @@ def table(page: PageRequest) -> Context:
     """What every page of Dream needs."""
     me = dreamer_in(page.seat, page.view)
     heard = tidings(page.snapshot, me) if me and page.snapshot.about.game == "joined" else []
-    context = {**page.snapshot.once(_table), "me": me, "tidings": heard}
+    context = {**page.snapshot.once(_table), "me": me, "tidings": heard, "arc": arc_for(page, me)}
     # Any later command ends this notice, so it would give away a GM's hidden ones.
     return context | {"brought_back": ""} if page.keeps_secrets else context
 
@@ -58,7 +68,8 @@ def dreams(page: PageRequest) -> Context:
 def story(page: PageRequest) -> Context:
     told = page.snapshot.once(tale, page.number("number"))
     latest, stories = page.snapshot.once(_news, MOST_ITEMS).items, story_number(page.view)
-    return {**table(page), "tale": told, "latest": latest, "story_number": stories}
+    text = as_text(told) if told.arc else ""
+    return {**table(page), "tale": told, "latest": latest, "story_number": stories, "text": text}
 
 
 def proposed(page: PageRequest) -> Context:
@@ -72,7 +83,11 @@ def dialog(page: PageRequest) -> Context:
     """A dialog acts for the seat's own dreamer, or for whomever the host names."""
     who = page.text("who")
     me = find_dreamer(page.view, who) if who else dreamer_in(page.seat, page.view)
-    return {**table(page), "me": me, "query": page.query}
+    return {**table(page), "me": me, "query": page.query, "fray": _fray(page)}
+
+
+def _fray(page: PageRequest) -> Fray | None:
+    return page.view.get(FRAYS, page.text("id"))
 
 
 def correction(page: PageRequest) -> Context:

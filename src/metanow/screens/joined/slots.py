@@ -15,9 +15,12 @@ from metanow.rules.players.knowledge import knowledge
 from metanow.rules.waves.records import Traveller
 from metanow.rules.waves.timescape import wave_under
 from metanow.screens.screen import Context, PageRequest
+from metanow.views.history.morning import Break
 from metanow.views.joined import choices, journeys, places
 from metanow.views.joined.breaks import todays_breaks
 from metanow.views.people.standing import proposed
+from metanow.views.story.bonds import ShownBond, after_a_break, for_the_gm_to_tell
+from metanow.views.story.strip import strip
 
 _AIMS_LISTED = 5
 _QUESTIONS_LISTED = 4
@@ -53,27 +56,41 @@ def for_dreamer(page: PageRequest, dreamer: Dreamer) -> Context:
     }
     if secrets:
         known = knowledge(view, reader, _TOLD_LATELY)
-        return own | {"offers": diverging.offers(view), "known": known}
+        return own | {"offers": diverging.offers(view), "known": known, "hearts": (), "strip": None}
     today = page.snapshot.once(todays_breaks)
     mine = [card for card, readers in today if reader and reader.id in readers]
-    return own | {"breaks": mine, **_questions(view, dreamer)}
+    shown = {"breaks": mine, "hearts": _hearts(view, mine, dreamer), "strip": strip(view)}
+    return {**own, **shown, **_questions(view, dreamer)}
 
 
 def for_table(page: PageRequest) -> Context:
     """Everything, for the host's one screen."""
     view = page.view
-    dreamers = view.all(DREAMERS)
+    dreamers, gm = view.all(DREAMERS), page.snapshot.about.gm
+    breaks = [card for card, _ in page.snapshot.once(todays_breaks)]
     return {
-        "gm": page.snapshot.about.gm,
+        "gm": gm,
         "round": places.this_round(view),
         "prices": _prices_at_one_screen(view),
         "places": places.places(view, coming_meetings(view)),
         "keepings": [it for dreamer in dreamers if (it := choices.keeping(view, dreamer))],
-        "breaks": [card for card, _ in page.snapshot.once(todays_breaks)],
+        "breaks": breaks,
+        "hearts": _hearts(view, breaks, None),
+        "to_tell": for_the_gm_to_tell(view) if gm else (),
+        "strip": strip(view),
         "offered": {offer.question for offer in diverging.offers(view)},
         **_questions(view, None),
         **on_the_table(view, None, secrets=False),
     }
+
+
+def _hearts(
+    view: View, cards: list[Break], reader: Dreamer | None
+) -> tuple[tuple[ShownBond, ...], ...]:
+    """Return the bonds that lead each card, with the reader's own first."""
+    found = (after_a_break(view, tuple(card.told.names), card.told.date) for card in cards)
+    own = reader.id if reader else None
+    return tuple(tuple(sorted(each, key=lambda it: it.dreamer != own)) for each in found)
 
 
 def _prices_at_one_screen(view: View) -> choices.Prices:

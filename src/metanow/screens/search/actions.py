@@ -98,6 +98,8 @@ ACTIONS = [
     dialog("Exact odds…", "odds", "chance probability"),
     dialog("Look at an earlier day…", "pick-day", "back yesterday"),
     dialog("How to read the picture…", "picture-key", "key legend help"),
+    page("Set the story up", "beginning", "opening bonds story questions guided"),
+    dialog("The bond of {dreamer}…", "bond", "lose"),
     dialog("How to dream…", "how-to-dream", "help rules"),
     page("GM’s sheet, to print", "gm-sheet", "paper"),
     dialog("House rules…", "rules", "settings options"),

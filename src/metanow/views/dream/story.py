@@ -1,5 +1,6 @@
 """A story to read afterwards: what was dreamed and what it cost, without the votes and dice."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
@@ -9,10 +10,12 @@ from metanow.base.errors import MetanowError
 from metanow.base.happenings import Happening
 from metanow.base.records import View
 from metanow.base.words import count, listed
-from metanow.campaign.about import WITH_DREAMERS
+from metanow.campaign.about import ABOUT, WITH_DREAMERS
 from metanow.campaign.context import Snapshot
 from metanow.dates import Calendar, calendar_of, spoken, with_names
 from metanow.rules.dream import happenings as h
+from metanow.rules.dream.arc import OpeningSet, has_arc
+from metanow.rules.dream.bonds import BondShared
 from metanow.rules.dream.dreams import story_number
 from metanow.rules.dream.records import DREAMERS, DREAMS, MENACES, Dreamer
 from metanow.rules.history.happenings import HistoryAsserted
@@ -21,6 +24,7 @@ from metanow.store.log import LogEntry
 from metanow.views.dream.loose_ends import tying_up
 from metanow.views.dream.telling import A_MARK
 from metanow.views.markdown import escaped
+from metanow.views.story.closing import Arc, arc_of, closing_blocks, opening_blocks
 from metanow.views.telling import tell
 
 _TOLD_AS_THEY_ARE = (
@@ -29,6 +33,7 @@ _TOLD_AS_THEY_ARE = (
     h.StatusChanged,
     LossEnded,
     AnswerCarried,
+    BondShared,
 )
 _TOLD = (
     *_TOLD_AS_THEY_ARE,
@@ -42,7 +47,10 @@ _TOLD = (
     h.HealAnswered,
     h.JourneyWent,
     h.StoryEnded,
+    OpeningSet,
 )
+# A story with an arc is told without its bookkeeping.
+_COUNTED = (h.MenaceGained, h.MenaceLost)
 
 
 @dataclass(frozen=True)
@@ -64,6 +72,7 @@ class Tale:
     cast: list[Dreamer]
     """As they were at the story's end."""
     passages: tuple[Passage, ...]
+    arc: Arc | None = None
 
 
 def tale(snapshot: Snapshot, number: int | None = None) -> Tale:
@@ -105,12 +114,16 @@ def _tale(snapshot: Snapshot, number: int, endings: Sequence[int]) -> Tale:
     )
     passages += [Passage("Afterwards", heading=True), *epilogue] if epilogue else []
     title = f"{about.title}: story {number}" if endings else about.title
-    opening = about.opening if number == 1 else ""
-    return Tale(number, title, opening, ended, then.all(DREAMERS), tuple(passages))
+    arc = arc_of(then, number, ended=ended, secrets=about.gm)
+    reopened = any(isinstance(it, OpeningSet) for entry in entries for it in entry.happened)
+    opening = (then.one(ABOUT) if arc else about).opening if number == 1 or reopened else ""
+    return Tale(number, title, opening, ended, then.all(DREAMERS), tuple(passages), arc)
 
 
 def _told(snapshot: Snapshot, at_end: View, entry: LogEntry) -> Iterator[Passage]:
     for happened in entry.happened:
+        if isinstance(happened, _COUNTED) and has_arc(at_end):
+            continue
         # The players read the story too, and what a wave changed is a GM's secret.
         if not (isinstance(happened, HistoryAsserted) and snapshot.about.gm):
             yield from _passages(snapshot.view, at_end, happened)
@@ -176,14 +189,23 @@ def fate(dreamer: Dreamer) -> str:
 
 def as_markdown(told: Tale) -> str:
     blocks = [f"# {escaped(told.title)}", escaped(told.opening)]
+    blocks += opening_blocks(told.arc) if told.arc else ()
     for passage in told.passages:
         blocks.append(f"{'## ' if passage.heading else ''}{escaped(passage.lead)}")
         lines = escaped(passage.quote).splitlines()
         strike = "~~" if passage.struck else ""
         blocks.append("\n".join(f"> {strike}{line}{strike}" if line else ">" for line in lines))
-    if told.cast:
+    if told.arc:
+        blocks += closing_blocks(told.arc)
+    elif told.cast:
         blocks += ["## The dreamers", "\n".join(map(_in_cast, told.cast))]
     return "\n\n".join(filter(None, blocks)) + "\n"
+
+
+def as_text(told: Tale) -> str:
+    """Return it with no markup, for a chat. Whatever is not escaped in the Markdown is markup."""
+    text = re.sub(r"(?m)^> ~~(.*)~~$", r"> [struck out: \1]", as_markdown(told))
+    return re.sub(r"(?m)\\(.)|\*+|^#+ |^> ?", lambda found: found[1] or "", text)
 
 
 def _in_cast(dreamer: Dreamer) -> str:

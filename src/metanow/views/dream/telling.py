@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+import metanow.views.story.telling  # noqa: F401 (importing it registers the arc's sentences)
 from metanow.base.words import listed, possessive
 from metanow.rules.dream import happenings as h
 from metanow.rules.dream.records import Mark, Status

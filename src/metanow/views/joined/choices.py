@@ -8,11 +8,13 @@ from metanow.base.memo import memoized
 from metanow.base.records import View
 from metanow.base.words import count, listed
 from metanow.rules.dream import rolls
+from metanow.rules.dream.arc import is_ending
 from metanow.rules.dream.house_rules import DREAM_RULES
 from metanow.rules.dream.records import DREAMERS, Dreamer, Menace
 from metanow.rules.history.agenda import AgendaItem, agenda
 from metanow.rules.history.questions import Asked
 from metanow.rules.joined import answering, holding, losses
+from metanow.rules.joined.bonds import hanging_questions
 from metanow.rules.joined.happenings import AnswerCarried, AnswerProposed
 from metanow.rules.joined.records import ProposedAnswer
 from metanow.store.log import Log
@@ -96,8 +98,14 @@ def keeping(view: View, dreamer: Dreamer) -> Keeping | None:
 
 @memoized
 def open_questions(view: View, most: int) -> list[QuestionCard]:
-    """Return the open questions that nobody has proposed an answer to, the most pressing first."""
-    items = (it for it in agenda(view) if it.asked.state == "open")
+    """Return the open questions that nobody has proposed an answer to, the most pressing first.
+
+    While the story is ending, the table is asked only what its bonds hang on.
+    """
+    asked = (
+        (AgendaItem(it, ()) for it in hanging_questions(view)) if is_ending(view) else agenda(view)
+    )
+    items = (it for it in asked if it.asked.state == "open")
     unanswered = (it for it in items if answering.proposed_answer_to(view, it.asked) is None)
     return [question_card(view, item) for item in islice(unanswered, most)]
 

@@ -16,6 +16,8 @@ from metanow.rules.waves.records import CLOCK
 from metanow.store.log import LogEntry
 from metanow.views.joined.breaks import todays_breaks
 from metanow.views.joined.choices import open_questions
+from metanow.views.story.bonds import as_players_know
+from metanow.views.story.telling import STANDINGS
 
 
 @dataclass(frozen=True)
@@ -36,13 +38,13 @@ def tidings(snapshot: Snapshot, dreamer: Dreamer) -> list[Tiding]:
         words = "You have lost a dream."
         found.append(Tiding(f"loss-{chance.lost[0].name}", words, f"keeping-{dreamer.id}"))
     if snapshot.about.gm:
-        found += [*_reveals(view, dreamer, today), *_offers(view, dreamer)]
+        found += [*_bond(view, dreamer), *_reveals(view, dreamer, today), *_offers(view, dreamer)]
     else:
         if dawn := snapshot.once(_dawn):
             day = f"{sentence(dawn.author)} ended the round. {day}"
         if _broke_over(snapshot, dreamer):
             found.append(Tiding(f"break-{today}", "A wave breaks over you.", f"break-{today}-1"))
-        found += _answers(view, dreamer)
+        found += [*_bond(view, dreamer), *_answers(view, dreamer)]
     return [*found, Tiding(f"day-{today}", day, "joined-place")]
 
 
@@ -53,6 +55,12 @@ def _dawn(snapshot: Snapshot) -> LogEntry | None:
 def _broke_over(snapshot: Snapshot, dreamer: Dreamer) -> bool:
     reader = reader_of(snapshot.view, dreamer.id)
     return any(reader and reader.id in readers for _, readers in snapshot.once(todays_breaks))
+
+
+def _bond(view: View, dreamer: Dreamer) -> Iterator[Tiding]:
+    if (bond := as_players_know(view).get(dreamer.id)) and bond.news:
+        words = f"Your bond is {STANDINGS[bond.standing]}."
+        yield Tiding(f"bond-{bond.standing}", words, "bond-news")
 
 
 def _reveals(view: View, dreamer: Dreamer, today: int) -> Iterator[Tiding]:

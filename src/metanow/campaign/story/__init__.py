@@ -1,0 +1,1 @@
+"""The lines for a story's beginning, its bonds and its ending."""

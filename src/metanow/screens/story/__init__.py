@@ -1,0 +1,1 @@
+"""The pages that begin and end a story."""

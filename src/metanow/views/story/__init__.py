@@ -1,0 +1,1 @@
+"""The words for bonds, endings and the world that a story made."""
