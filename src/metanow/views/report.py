@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 import metanow.views.dream.telling
 import metanow.views.evenings.telling
@@ -51,6 +52,7 @@ def begins_day(entry: LogEntry) -> bool:
     return any(isinstance(happened, DayBegan) for happened in entry.happened)
 
 
+@lru_cache(maxsize=128)
 def report(entry: LogEntry, calendar: Calendar) -> Report:
     if entry.step == 0:
         told, untold = entry.happened[:_SET_UP_TOLD], entry.happened[_SET_UP_TOLD:]

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import islice
 
+from metanow.base.memo import memoized
 from metanow.base.names import fold
 from metanow.base.records import View
 from metanow.rules.history.breaks import as_they_stand, book_of
@@ -16,6 +17,7 @@ from metanow.rules.players.reveals import NOTICED, Copy, RevealedItem
 from metanow.rules.waves.records import Traveller
 
 
+@memoized
 def noticed(view: View, told: HistoryAsserted) -> list[str]:
     """Return the lines of the versions that a wave brought, and how today's events now go."""
     book = book_of(view, told.book, told.date)

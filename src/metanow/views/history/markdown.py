@@ -1,5 +1,7 @@
 """An event's text as HTML. Markup that the text brings is shown as text, and nothing is fetched."""
 
+from functools import lru_cache
+
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
@@ -8,5 +10,6 @@ _MARKDOWN = MarkdownIt("commonmark", {"html": False, "breaks": True}).disable(
 )
 
 
+@lru_cache(maxsize=512)
 def as_html(text: str) -> Markup:
     return Markup(_MARKDOWN.render(text))

@@ -44,15 +44,13 @@ class PassedEvents:
 
 
 def breaks(view: View, happened: Iterable[Happening]) -> list[Break]:
-    return [
-        Break(
-            it,
-            *as_they_stand(book_of(view, it.book, it.date), shifts_with_rewritten(view, it)),
-            standing_after(view, it),
-        )
-        for it in happened
-        if isinstance(it, HistoryAsserted)
-    ]
+    return [_break(view, it) for it in happened if isinstance(it, HistoryAsserted)]
+
+
+@memoized
+def _break(view: View, told: HistoryAsserted) -> Break:
+    shifts = as_they_stand(book_of(view, told.book, told.date), shifts_with_rewritten(view, told))
+    return Break(told, *shifts, standing_after(view, told))
 
 
 @memoized

@@ -59,6 +59,7 @@ class Prices:
     keeping: str = ""
 
 
+@memoized
 def prices(view: View, dreamer: Dreamer | None) -> Prices:
     if dreamer is None or not dreamer.is_active:
         return Prices()

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import takewhile
 
+from metanow.base.memo import memoized
 from metanow.base.records import View
 from metanow.base.words import sentence
 from metanow.campaign.context import Snapshot
@@ -63,11 +64,13 @@ def _bond(view: View, dreamer: Dreamer) -> Iterator[Tiding]:
         yield Tiding(f"bond-{bond.standing}", words, "bond-news")
 
 
-def _reveals(view: View, dreamer: Dreamer, today: int) -> Iterator[Tiding]:
+@memoized
+def _reveals(view: View, dreamer: Dreamer, today: int) -> list[Tiding]:
     """They are counted here, since a reveal's own number counts what others were told."""
     known = revealed_to(view, reader_of(view, dreamer.id))
-    if told := sum(1 for _ in takewhile(lambda it: it.meta_day == today, known)):
-        yield Tiding(f"told-{today}-{told}", "The GM has told you something.", "joined-told")
+    told = sum(1 for _ in takewhile(lambda it: it.meta_day == today, known))
+    words = "The GM has told you something."
+    return [Tiding(f"told-{today}-{told}", words, "joined-told")] if told else []
 
 
 def _offers(view: View, dreamer: Dreamer) -> Iterator[Tiding]:
