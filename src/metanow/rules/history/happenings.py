@@ -105,7 +105,7 @@ class HistoryAsserted(Happening):
     wiped: tuple[Shift, ...]
     book: str = ""
     """The id of the wave that they now stand on."""
-    versions_before: dict[str, int] = field(default_factory=dict)
+    versions_before: dict[str, int] = field(default_factory=dict, hash=False)
     """Of the changed events that are listed or feature anybody, the version that each had."""
 
 

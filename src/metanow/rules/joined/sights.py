@@ -91,11 +91,19 @@ def sights_of(
 def near(view: View, traveller: Traveller, most: int, *, secrets: bool, words: str = "") -> Near:
     """Return at `most` so many of each kind of aim. Given `words`, only those that have them."""
     here = wave_under(view, traveller).date
-    if secrets:
-        pairs = [it for it in known(view, traveller).items() if _has(it[1], words)]
-        lists = _by_time(view, pairs, here)
-    else:
-        lists = _standing_near(view, here, words)
+    if not secrets:
+        return _near_a_date(view, here, most, words)
+    pairs = [it for it in known(view, traveller).items() if _has(it[1], words)]
+    return _first_of(_by_time(view, pairs, here), most)
+
+
+@memoized
+def _near_a_date(view: View, here: Day, most: int, words: str) -> Near:
+    """With no secrets, all who stand on one date have the same."""
+    return _first_of(_standing_near(view, here, words), most)
+
+
+def _first_of(lists: list[Iterator[Sight]], most: int) -> Near:
     today, ahead, behind = (tuple(islice(sights, most + 1)) for sights in lists)
     more = max(len(today), len(ahead), len(behind)) > most
     return Near(today[:most], ahead[:most], more, behind[:most])
