@@ -97,3 +97,15 @@ def test_a_double_click_on_play_makes_one_campaign(server, host):
     play.click()
     server.create({"timescape": CENTURY})
     assert len(list(server.data.glob("**/ferry*.metanow"))) == before + 1
+
+
+def test_words_typed_ahead_of_a_slow_dialog_press_no_keys(server, host):
+    slug = server.create({"timescape": CENTURY, "travellers": [{"name": "Ada"}]})
+    page, held = host(slug), []
+    page.route("**/jump?*", lambda route: held.append(route))
+    with page.expect_request("**/jump?*"):
+        button(page, "Jump…").click()
+    page.keyboard.type("Jan")
+    page.unroute_all()
+    expect(page.locator("#dialog")).to_be_visible()
+    assert server.ask(slug, "state")["timescape"]["meta_day"] == 0

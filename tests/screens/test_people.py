@@ -113,6 +113,13 @@ def test_a_question_says_why_and_a_held_one_is_a_loose_end(carrow):
     assert "Loose ends Machine 1 Jan 1986 Mira has been dead" in carrow.words("people")
 
 
+@pytest.mark.parametrize(("text", "loose"), [("Kord runs it.", False), ("Mira limps in.", True)])
+def test_an_event_told_afresh_without_the_missing_is_no_loose_end(carrow, text, loose):
+    carrow.do("add_event", date="1970", title="Crash", ends=["Mira"], wave="present")
+    carrow.do("answer", event="machine", answer="breaks", text=text)
+    assert ("Loose ends" in carrow.words("people")) == loose
+
+
 def test_a_briefing_opens_with_what_differs_and_a_page_has_each_life(carrow):
     carrow.do("rewrite", wave="1970-01-01", event="birth", text=None)
     briefing = carrow.words("briefing", who="Wardens")

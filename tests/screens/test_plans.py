@@ -1,5 +1,7 @@
 """Plans and pace on the pages."""
 
+import json
+
 import pytest
 
 FAR = {"waves": [{"date": "1925", "strength": 5}], "travellers": [{"name": "Ada", "at": "1990"}]}
@@ -57,3 +59,32 @@ def test_the_form_sets_a_pace_and_says_truly_what_it_means(web, length, crossing
     web.do(slug, "add_wave", date="1930")
     days = web.do(slug, "skip")["days"]
     assert f"A change made in 1930 reaches the present in about {days} meta days." == said
+
+
+BIRTH = {
+    "travellers": [{"name": "Heirs"}, {"name": "Ada", "at": "1927"}],
+    "entities": [{"name": "Bram"}],
+    "events": [{"id": "birth", "date": "1926-05-03", "title": "A son", "begins": ["Bram"]}],
+}
+
+
+@pytest.mark.parametrize(
+    ("to", "deed", "told"),
+    [
+        ("1926-05-03", {"rewrites": "A son"}, "(3 May 1926). Still: Bram is born.</p>"),
+        ("1926-05-03", {"rewrites": "A son", "begins": []}, "(3 May 1926).</p>"),
+        ("1925", {"rewrites": "A son"}, "for Heirs it is 1 Jan 1925."),
+        ("1925", {"affects": ["brith"]}, "Did you mean “birth”?"),
+        ("1925", {"ends": ["Brem"]}, "Did you mean “Bram”?"),
+    ],
+)
+def test_the_preview_of_a_deed_speaks_truly_of_the_campaign(web, to, deed, told):
+    steps = [{"do": "jump", "to": to}, {"do": "deed", "text": "They meddle", **deed}]
+    query = {"who": "Heirs", "steps": json.dumps(steps)}
+    assert told in web.host.get(f"/table/{web.create(**BIRTH)}/plan-preview", params=query).text
+
+
+def test_a_wave_that_is_only_planned_is_given_no_strength(web):
+    steps = [{"do": "jump", "to": "1926-12-01"}, {"do": "jump", "to": "present"}]
+    slug = web.create(**BIRTH, plans=[{"who": "Heirs", "steps": steps}])
+    assert "A planned wave arrives in" in web.host.get(f"/table/{slug}/timescape").text

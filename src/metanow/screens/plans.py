@@ -1,5 +1,7 @@
 """The screens for plans, and for hurrying a wave."""
 
+from itertools import islice
+
 from metanow.base import limits
 from metanow.base.draft import Draft
 from metanow.campaign.about import WITH_TIMESCAPE
@@ -8,6 +10,7 @@ from metanow.campaign.plans.commands import GivenPlan
 from metanow.campaign.plans.steps import step_fields
 from metanow.campaign.waves.days import Hurry
 from metanow.dates import calendar_of
+from metanow.rules.history.records import EVENTS
 from metanow.rules.plans.following import keep_plan
 from metanow.rules.plans.foresight import planned_meetings
 from metanow.rules.plans.records import PLANS
@@ -17,13 +20,15 @@ from metanow.views.plans.hurrying import far_wave, free_waves, hurry_outlook
 from metanow.views.plans.schedule import days_to_check, idle_notes, plan_cards, schedule
 
 _MEETINGS_TOLD = 3
+_EVENTS_OFFERED = 1000
 
 
 def _plan(page: PageRequest) -> Context:
     traveller = find_traveller(page.view, page.text("who"))
     plan, calendar = page.view.get(PLANS, traveller.id), calendar_of(page.view)
     steps = [step_fields(step, calendar) for step in plan.steps] if plan else []
-    return {"traveller": traveller, "plan": plan, "steps": steps}
+    events = list(islice(page.view.scan(EVENTS), _EVENTS_OFFERED))
+    return {"traveller": traveller, "plan": plan, "steps": steps, "events": events}
 
 
 def _plan_preview(page: PageRequest) -> Context:

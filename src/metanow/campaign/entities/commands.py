@@ -16,6 +16,8 @@ from metanow.rules.history.entities import editing
 from metanow.rules.history.entities.lives import uses_of
 from metanow.rules.history.entities.names import find_entity
 from metanow.rules.history.entities.records import Entity, EntityKind
+from metanow.rules.history.stays import rename_place
+from metanow.rules.plans.renaming import rename_entity
 
 
 class _EntitySheet(TimescapeCommand):
@@ -52,13 +54,18 @@ class EditEntity(_EntitySheet):
 
     do: Literal["edit_entity"] = "edit_entity"
     entity: EntityName
-    name: Name = Field("", description="A new name. Facts that give the old one follow.")
+    name: Name = Field("", description="A new name. Facts, plans and travellers follow it.")
     kind: EntityKind = Field("person", description="What it is.")
 
     def decide(self, context: CommandContext) -> Reply:
         draft = context.draft
         fields = self.given("name", "kind", "aliases", "notes")
-        entity = editing.edit_entity(draft, find_entity(draft, self.entity), **fields)
+        was = find_entity(draft, self.entity)
+        entity = editing.edit_entity(draft, was, **fields)
+        # A name that stays as an alias still works, and the new one may be a secret.
+        if was.name not in entity.names:
+            rename_entity(draft, was.name, entity.name)
+            rename_place(draft, was.name, entity.name)
         self.feature_by_labels(draft, entity)
         return {"name": entity.name, "uses": uses_state(uses_of(draft, entity))}
 

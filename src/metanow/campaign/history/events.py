@@ -41,6 +41,7 @@ from metanow.rules.history.jotting import doubt_about, read_jotting
 from metanow.rules.history.records import EVENTS, Event
 from metanow.rules.history.revising import rewrite
 from metanow.rules.history.versions import find_version
+from metanow.rules.plans.renaming import retitle_event
 from metanow.rules.waves.timescape import date_hints, find_wave
 
 EventName = Annotated[Id, Field(description="An event's id, or its exact title.")]
@@ -224,6 +225,8 @@ class EditEvent(_EventSheet):
             confirm=self.confirm,
             **fields,
         )
+        if line.title and line.title != event.title:
+            retitle_event(draft, event.id, event.title, line.title)
         return consequences(draft.happened)
 
 

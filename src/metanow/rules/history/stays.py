@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from metanow.base.draft import Draft
 from metanow.base.happenings import Happening, happening
+from metanow.base.names import loosely
 from metanow.base.records import Kind, View, sortable
 from metanow.dates import Day
 from metanow.rules.waves.records import CLOCK, TRAVELLERS, Traveller
@@ -84,6 +85,24 @@ def go_to(draft: Draft, traveller: Traveller, place: str) -> None:
     left = (*was.left, PlaceLeft(days, was.place)) if days > since else was.left
     draft.put(WHEREABOUTS, Whereabouts(traveller.id, place, left))
     draft.note(PlaceChanged(traveller.name, place))
+
+
+def rename_place(draft: Draft, old: str, new: str) -> None:
+    """Give a place its new name wherever a traveller is, or has been."""
+
+    def name(place: str) -> str:
+        return new if loosely(place) == loosely(old) else place
+
+    def renamed(was: Whereabouts) -> Whereabouts:
+        left = tuple(replace(it, place=name(it.place)) for it in was.left)
+        return replace(was, place=name(was.place), left=left)
+
+    for was in draft.all(WHEREABOUTS):
+        if (now := renamed(was)) != was:
+            draft.put(WHEREABOUTS, now)
+    for stay in draft.all(STAYS):
+        if (now := renamed(stay.whereabouts)) != stay.whereabouts:
+            draft.put(STAYS, replace(stay, whereabouts=now))
 
 
 def finish_stay(draft: Draft, traveller: Traveller) -> None:

@@ -13,7 +13,9 @@ let showing = "";
 let wayBack = null;
 
 export async function openDialog(address) {
-  const reply = await fetchScreen(address);
+  // Words typed ahead of a slow dialog must not be taken for keys such as U and N.
+  dialog.toggleAttribute("data-opening", true);
+  const reply = await fetchScreen(address).finally(() => dialog.removeAttribute("data-opening"));
   if (!reply.ok) return say(reply.error.message, { refused: true });
   // A dialog that only changes its kind, as Reveal does, takes the typed words along.
   const carried = screenOf(address) === screenOf(showing) ? [...dialog.querySelectorAll("form")].map(takeUnsaved) : [];

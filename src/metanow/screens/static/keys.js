@@ -6,7 +6,7 @@ document.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && event.repeat && !event.target.matches("textarea")) event.preventDefault();
   const typing = event.target.closest("input:not([type=checkbox], [type=radio]), textarea, select");
   if (typing || event.defaultPrevented || event.repeat || event.altKey) return;
-  if (document.querySelector("dialog[open]")) return;
+  if (document.querySelector("dialog[open], dialog[data-opening]")) return;
   const control = document.querySelector(`[data-key="${CSS.escape(keyOf(event))}"]`);
   if (!control || getComputedStyle(control).visibility === "hidden") return;
   event.preventDefault();

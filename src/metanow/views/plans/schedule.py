@@ -1,18 +1,24 @@
 """When each step of a plan will come, and what a traveller's card says of it."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
+from metanow.base.errors import MetanowError
 from metanow.base.memo import memoized
 from metanow.base.records import View
-from metanow.base.words import count, sentence
+from metanow.base.words import count, listed, sentence
 from metanow.dates import Calendar, calendar_of, spoken
+from metanow.rules.history.entities.changes import named_changes
+from metanow.rules.history.events import find_event
+from metanow.rules.history.records import Changes
 from metanow.rules.joined.travellers import dreamer_within
 from metanow.rules.plans.following import Tried
 from metanow.rules.plans.foresight import foresight
-from metanow.rules.plans.records import PLANS, JumpStep, Plan, Step, WaitStep
+from metanow.rules.plans.records import PLANS, DeedStep, JumpStep, Plan, Step, WaitStep
 from metanow.rules.waves.records import TRAVELLERS, WAVES
 from metanow.rules.waves.timescape import wave_under
+from metanow.views.history.entities import change_words
 from metanow.views.plans.telling import step_words
 from metanow.views.waves.cards import DAYS_OF_WARNING, when
 
@@ -55,31 +61,66 @@ def days_to_check(view: View, plan: Plan) -> int:
 
 def schedule(view: View, plan: Plan) -> list[ScheduledStep]:
     """Tell each step but the waits, as it will go if only plans are followed."""
-    last_tries = {
-        len(plan.steps) - tried.left: (day, tried)
-        for day, tried in foresight(view, days_to_check(view, plan)).steps
-        if tried.traveller == plan.traveller
-    }
+    tries: dict[int, tuple[int, Tried]] = {}
+    for day, tried in foresight(view, days_to_check(view, plan)).steps:
+        if tried.traveller == plan.traveller:
+            number = len(plan.steps) - tried.left
+            # A refused step is tried daily. Its first refusal has the date that the GM planned.
+            if not (tried.refusal and number in tries and _fault(view, tries[number][1])):
+                tries[number] = day, tried
     calendar, rows = calendar_of(view), []
     for number, step in enumerate(plan.steps, 1):
         words = step_words(step, calendar)
-        if number in last_tries:
-            rows.append(_scheduled(number, *last_tries[number], calendar))
+        if number in tries:
+            rows.append(_scheduled(view, number, *tries[number]))
         elif not isinstance(step, WaitStep):
-            fled = number < max(last_tries, default=0)
+            fled = number < max(tries, default=0)
             rows.append(
                 ScheduledStep(number, f"{'Dropped as they flee' if fled else 'Later'}: {words}.")
             )
     return rows
 
 
-def _scheduled(number: int, day: int, tried: Tried, calendar: Calendar) -> ScheduledStep:
+def _scheduled(view: View, number: int, day: int, tried: Tried) -> ScheduledStep:
+    calendar = calendar_of(view)
     words = step_words(tried.step, calendar)
     if tried.refusal:
-        return ScheduledStep(number, f"They cannot {words}.", tried.refusal.message)
+        return ScheduledStep(
+            number, f"They cannot {words}.", _fault(view, tried) or tried.refusal.message
+        )
     date = spoken(tried.date, calendar)
     where = "" if date in words else f" ({date})"
-    return ScheduledStep(number, f"{_lead(day, tried)}: {words}{where}.")
+    return ScheduledStep(number, f"{_lead(day, tried)}: {words}{where}.{_births_kept(view, tried)}")
+
+
+def _fault(view: View, tried: Tried) -> str:
+    """Say why a step was refused, unless waiting for the machine will mend it."""
+    if not tried.refusal or tried.refusal.code == "recharging":
+        return ""
+    if isinstance(tried.step, DeedStep):
+        # The look ahead has few of the campaign's names, so only the campaign can suggest one.
+        intent = tried.step.intent
+        try:
+            if tried.refusal.code == "unknown_event":
+                for name in filter(None, (intent.rewrites, *intent.affects)):
+                    find_event(view, name)
+            elif tried.refusal.code == "unknown_entity":
+                intent.given.check_names(view)
+        except MetanowError as refusal:
+            return refusal.message
+    return tried.refusal.message
+
+
+def _births_kept(view: View, tried: Tried) -> str:
+    """Warn that new words for an event unmake nobody by themselves."""
+    intent = tried.step.intent if isinstance(tried.step, DeedStep) else None
+    if not (intent and intent.rewrites and intent.text) or intent.given.begins is not None:
+        return ""
+    with suppress(MetanowError):
+        begun = Changes(find_event(view, intent.rewrites).changes.begins)
+        if kept := named_changes(view, begun):
+            return f" Still: {listed(map(change_words, kept))}."
+    return ""
 
 
 def _lead(day: int, tried: Tried) -> str:
@@ -99,8 +140,7 @@ def _card(view: View, plan: Plan) -> PlanCard:
     tries = [
         it for it in foresight(view, DAYS_OF_WARNING).steps if it[1].traveller == plan.traveller
     ]
-    refusals = (it.refusal for day, it in tries if day == 0 and it.refusal)
-    fault = next((it.message for it in refusals if it.code != "recharging"), "")
+    fault = next(filter(None, (_fault(view, it) for day, it in tries if day == 0)), "")
     taken = [(day, tried) for day, tried in tries if not tried.refusal]
     if not taken or (fault and taken[0][0] > 0):
         words = _steps_words(plan.steps[: 1 if fault else 2], calendar)

@@ -38,9 +38,10 @@ def step_words(step: Step, calendar: Calendar) -> str:
             return f"wait {count(step.days, 'day')}"
         case JumpStep(distance=distance) if distance:
             way = "back" if distance.amount < 0 else "on"
-            return f"jump {replace(distance, amount=abs(distance.amount))} {way}"
+            return f"jump {replace(distance, amount=abs(distance.amount))} {way}{_landing(step)}"
         case JumpStep(date=date):
-            return f"jump to {'the present' if date is None else spoken(date, calendar)}"
+            to = "the present" if date is None else spoken(date, calendar)
+            return f"jump to {to}{_landing(step)}"
         case AttemptStep():
             return f"make {count(step.count, 'attempt')}"
         case DeedStep(intent=intent) if intent.text is None:
@@ -49,6 +50,10 @@ def step_words(step: Step, calendar: Calendar) -> str:
             return f"do the deed {quote((intent.title or intent.text or '').rstrip('.'))}"
         case SettleStep():
             return "settle in the present"
+
+
+def _landing(step: JumpStep) -> str:
+    return f" in {step.place}" if step.place else ""
 
 
 @tell.register

@@ -11,7 +11,15 @@ from metanow.rules.history.stays import place_of
 from metanow.rules.plans.foresight import planned_meetings
 from metanow.rules.waves.house_rules import WAVES_RULES
 from metanow.rules.waves.outlook import Meeting, coming_days
-from metanow.rules.waves.records import CLOCK, REMINDERS, TRAVELLERS, Reminder, Traveller, Wave
+from metanow.rules.waves.records import (
+    CLOCK,
+    REMINDERS,
+    TRAVELLERS,
+    WAVES,
+    Reminder,
+    Traveller,
+    Wave,
+)
 from metanow.rules.waves.timescape import cell_at, line, standing, wave_under
 from metanow.views.waves.telling import distance_words
 
@@ -64,7 +72,9 @@ def _card(view: View, traveller: Traveller, meeting: Meeting | None) -> Travelle
     warning = ""
     if meeting:
         mover = meeting.move.wave
-        warning = f"A wave, now of strength {mover.strength}, arrives {in_days(meeting.in_days)}."
+        begun = view.get(WAVES, mover.id)
+        which = f"A wave, now of strength {mover.strength}," if begun else "A planned wave"
+        warning = f"{which} arrives {in_days(meeting.in_days)}."
     return TravellerCard(
         traveller,
         wave,

@@ -22,17 +22,23 @@ export function showSteps(editor, steps) {
 /** @param {Element} editor @returns {Step[]} */
 export const readSteps = (editor) => [...listOf(editor).children].map(stepOf);
 
+/** @param {Step} step */
+const kindOf = (step) => (step.text === null ? "prevent" : (step.do ?? "wait"));
+/** @param {unknown} value */
+const isEmptyList = (value) => Array.isArray(value) && !value.length;
+/** @type {Record<string, Step>} */
+const FRESH = { wait: {}, prevent: { do: "deed", text: null } };
+
 /** @param {Element} editor @param {Step} step */
 function rowFor(editor, step) {
-  const template = /** @type {HTMLTemplateElement} */ (editor.querySelector(`[data-kind=${step.do ?? "wait"}]`));
+  const template = /** @type {HTMLTemplateElement} */ (editor.querySelector(`[data-kind=${kindOf(step)}]`));
   const row = /** @type {HTMLElement} */ (document.importNode(template.content, true).firstElementChild);
   for (const control of controlsOf(row)) {
     const value = step[control.dataset.field ?? ""];
     if (value === undefined) continue;
-    if (control.type === "checkbox") control.checked = Boolean(value);
+    if ("empties" in control.dataset) control.checked = isEmptyList(value);
+    else if (control.type === "checkbox") control.checked = Boolean(value);
     else control.value = control.defaultValue = Array.isArray(value) ? value.join("; ") : String(value ?? "");
-    // A deed with no text stops an event from happening.
-    if (value === null) Object.assign(control, { required: false, placeholder: "They stop it from happening" });
   }
   given.set(row, step);
   return row;
@@ -44,6 +50,7 @@ function stepOf(row) {
   for (const control of controlsOf(row)) {
     const name = control.dataset.field ?? "";
     if (name in step && control.type === "text" && control.value === control.defaultValue) continue;
+    if ("empties" in control.dataset && !control.checked && !isEmptyList(step[name])) continue;
     step[name] = valueOf(control);
     if (name === "text") step.mentions = true;
   }
@@ -52,6 +59,7 @@ function stepOf(row) {
 
 /** @param {HTMLInputElement} control */
 function valueOf(control) {
+  if ("empties" in control.dataset) return control.checked ? [] : undefined;
   if (control.type === "checkbox") return control.checked || undefined;
   if (!control.value.trim()) return undefined;
   if ("many" in control.dataset) return control.value.split(";").map((it) => it.trim()).filter(Boolean);
@@ -81,7 +89,7 @@ document.addEventListener("click", (event) => {
   if (!button || !editor) return;
   const row = button.closest("li");
   if (button.dataset.add) {
-    const added = rowFor(editor, button.dataset.add === "wait" ? {} : { do: button.dataset.add });
+    const added = rowFor(editor, FRESH[button.dataset.add] ?? { do: button.dataset.add });
     listOf(editor).append(added);
     controlsOf(added)[0]?.select();
     controlsOf(added)[0]?.focus();
