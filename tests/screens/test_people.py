@@ -53,6 +53,7 @@ RULER = {"of": "Carrow", "aspect": "ruler", "value": "Kord"}
         ("The van kills Mira", {"ends mira": True}, {"ends": ["Mira"]}),
         ("The van kills @mira", {}, {"features": ["Mira"], "ends": ["Mira"]}),
         ("The van kills @Mira", {"ends mira": False}, {"features": ["Mira"]}),
+        ("@Mira, our pilot, dies", {}, {"features": ["Mira"], "ends": ["Mira"]}),
         ("Tomas is born", {}, {}),
         (
             "Tomas is born",

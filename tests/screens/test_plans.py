@@ -75,6 +75,8 @@ BIRTH = {
         ("1926-05-03", {"rewrites": "A son", "begins": []}, "(3 May 1926).</p>"),
         ("1925", {"rewrites": "A son"}, "for Heirs it is 1 Jan 1925."),
         ("1925", {"affects": ["brith"]}, "Did you mean “birth”?"),
+        ("1925", {"text": None}, "Step 2: name the event that does not happen."),
+        ("1925", {"rewrites": "A son", "affects": ["A son"]}, "or later ones, but not both."),
         ("1925", {"ends": ["Brem"]}, "Did you mean “Bram”?"),
     ],
 )

@@ -33,12 +33,29 @@ def _plan(page: PageRequest) -> Context:
 
 def _plan_preview(page: PageRequest) -> Context:
     steps = read_json(page.text("steps") or "[]")
+    if hint := _still_to_do(steps):
+        return {"hint": hint, "schedule": [], "meetings": ()}
     given = {"who": page.text("who"), "steps": steps, "flees": page.text("flees") == "true"}
     draft = Draft(page.view)
     plan = checked(GivenPlan, given, view=draft).plan(draft)
     keep_plan(draft, plan)
     meetings = planned_meetings(draft, days_to_check(draft, plan)) if plan.steps else ()
-    return {"schedule": schedule(draft, plan), "meetings": meetings[:_MEETINGS_TOLD]}
+    return {"hint": "", "schedule": schedule(draft, plan), "meetings": meetings[:_MEETINGS_TOLD]}
+
+
+def _still_to_do(steps: object) -> str:
+    """Say in the dialog's own words what a half-written step lacks."""
+    for number, step in enumerate(steps if isinstance(steps, list) else (), 1):
+        match step:
+            case {"do": "jump"} if "to" not in step:
+                return f"Step {number}: say when they jump to."
+            case {"do": "deed"} if "text" not in step:
+                return f"Step {number}: say what they do."
+            case {"text": None} if "rewrites" not in step:
+                return f"Step {number}: name the event that does not happen."
+            case {"rewrites": _, "affects": _}:
+                return f"Step {number}: name an event of that day or later ones, but not both."
+    return ""
 
 
 def _hurry(page: PageRequest) -> Context:

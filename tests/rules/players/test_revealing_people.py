@@ -32,7 +32,7 @@ def revealed(table, **fields):
         ({"of": "Wren", "at": "1950"}, "1 Jan 1950", "Rosa is alive, aged 25."),
         ({"of": "Rosa", "at": "1921"}, "1 Jan 1921", "Rosa has not been born."),
         ({"of": "Rosa"}, "In the present", "Rosa has been dead since 1990."),
-        ({"of": "Carrow"}, "In the present", "Carrow exists. Carrow’s ruler is Rosa."),
+        ({"of": "Carrow"}, "In the present", "Carrow’s ruler is Rosa."),
     ],
 )
 def test_a_person_is_revealed_as_on_a_date_and_the_copy_stays(table, fields, date, text):

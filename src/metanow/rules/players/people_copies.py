@@ -34,7 +34,8 @@ def _sentences(view: View, state: EntityState, *, aged: bool = True) -> Iterator
     if state.status == "exists":
         age = age_of(state, calendar_of(view)) if person and aged else None
         exists = f"{name} {'is alive' if person else 'exists'}"
-        yield f"{exists}." if age is None else f"{exists}, aged {age:,}."
+        if person or not state.facts:
+            yield f"{exists}." if age is None else f"{exists}, aged {age:,}."
     elif state.since:
         when = spoken(state.since.date, storing_calendar(view))
         yield f"{name} has been {'dead' if person else 'gone'} since {when}."

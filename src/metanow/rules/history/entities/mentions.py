@@ -29,6 +29,7 @@ _AFTER_A_NAME = {
     "ends": rf"{_IS}(?:killed|murdered|destroyed|executed|assassinated|slain|razed|drowned)"
     r"|dies?|died|perish(?:es|ed)?|drowns(?! \w)|burns down",
 }
+_ASIDE = r"(?:, [^,.;]+,)?"
 _NOUNS = {"begins": "(?:birth|founding)", "ends": "(?:death|murder|execution|destruction)"}
 _DOUBT = r"(?:\bnot|\bnever|\bnearly|\balmost|n['’]t|\bto|\bnobody|\bno one) $"
 _PRONOUN = re.compile("he|she|it|they|we|i|you|who|many|all|(no|some|every)?(body|one)")
@@ -125,7 +126,7 @@ def _suggestion(text: str, start: int, end: int) -> Literal["begins", "ends"] | 
     before, after = text[max(0, start - 60) : start].lower(), text[end : end + 60].lower()
     changes: tuple[Literal["begins", "ends"], ...] = ("begins", "ends")
     for change in changes:
-        if re.match(rf" (?:{_AFTER_A_NAME[change]})\b|['’]s {_NOUNS[change]}\b", after):
+        if re.match(rf"{_ASIDE} (?:{_AFTER_A_NAME[change]})\b|['’]s {_NOUNS[change]}\b", after):
             return change
         verb = re.search(rf"\b(?:{_BEFORE_A_NAME[change]}) (?:the )?$", before)
         owns = after.startswith(("'", "’"))
