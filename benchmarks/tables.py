@@ -6,6 +6,7 @@ from itertools import count
 
 from benchmarks.seated import Json, Party, Phone, Taps
 from metanow.campaign.scenario_file import load_example
+from metanow.campaign.ways import played_in
 
 _SHEET = {"foresight": 4, "selfhood": 3, "empathy": 3}
 
@@ -56,7 +57,7 @@ async def dream_table(host: Phone, seats: int) -> Party:
 
 async def joined_table(host: Phone, seats: int, *, gm: bool) -> Party:
     """Sallow, with its change under way: the party waits in 1967, dreaming a round a day."""
-    slug = await _create(host, {**load_example("sallow"), "gm": gm, "rules": {}})
+    slug = await _create(host, played_in(load_example("sallow"), "written") | {"gm": gm})
     players = await _seat_dreamers(host, slug, seats)
     for date in ("20 October 1956", "9 November 1967"):
         for number in range(seats):

@@ -4,6 +4,7 @@ Each function is given a table to play on, and a `tail` to put after every name 
 """
 
 from metanow.campaign.scenario_file import load_example
+from metanow.campaign.ways import played_in
 
 
 def _dice(*faces):
@@ -82,7 +83,7 @@ def play_joined(table, tail=""):
     table.do("skip")
 
 
-_SALLOW = load_example("sallow") | {"rules": {"way": "written"}}
+_SALLOW = played_in(load_example("sallow"), "written")
 GAMES = {
     "waves": (load_example("chase"), play_waves),
     "dream": (load_example("ferry"), play_dream),

@@ -139,6 +139,10 @@ def play_joined(table):
     table.do("become_joined", gm=False)
     table.do("buy_divergence", who="Cy", event="fire", text="Only smoke.")
     table.do("table_backs_answer")
+    table.do("set_rules", holding_price=True, reach_back=True, named_dreams=True, cause_bonus=3)
+    table.do("set_countdown", name="Dawn", steps=1)
+    _dream(table, "Ana", "It snows.", 2, rewrites="spark")
+    _travel(table, "Ana", "meet Bo")
 
 
 _TRAVELLERS = [

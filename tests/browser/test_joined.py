@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from metanow.campaign.scenario_file import load_example
+from metanow.campaign.ways import played_in
 from tests.browser.acting import STILL
 from tests.browser.axe import assert_accessible
 from tests.browser.dreaming import back, button, make_dreamer, propose, roll, write
@@ -15,7 +16,9 @@ SMALL = {"viewport": {"width": 360, "height": 640}}
 
 def sallow(server, *names, **keys):
     dreamers = [sheet(name) for name in names]
-    return server.create(load_example("sallow") | {"dreamers": dreamers, "rules": {}} | keys)
+    return server.create(
+        played_in(load_example("sallow"), "written") | {"dreamers": dreamers} | keys
+    )
 
 
 def propose_journey(page, to):

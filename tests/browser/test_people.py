@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from metanow.campaign.scenario_file import load_example, read_scenario
+from metanow.campaign.ways import played_in
 from tests.browser.acting import button, submit
 from tests.browser.axe import assert_accessible
 from tests.browser.dreaming import make_dreamer
@@ -59,7 +60,9 @@ def test_a_death_and_a_lost_dance_take_with_them_what_is_ticked(server, host):
 
 
 def test_a_dream_tells_the_table_whom_it_ends(server, phone):
-    slug = server.create(load_example("sallow") | {"dreamers": [sheet("Ana"), sheet("Bo")]})
+    slug = server.create(
+        played_in(load_example("sallow"), "written") | {"dreamers": [sheet("Ana"), sheet("Bo")]}
+    )
     page = phone(slug, "Cy")
     make_dreamer(page)
     page.get_by_label("Dream a new dream").fill("@Zelda dies")

@@ -63,6 +63,7 @@ class Scenario(Fields):
         None, description="The years of play and their cells. Dream has none."
     )
     rules: TomlTable = Field({}, description="House rules: the fields of `set_rules`.")
+    countdown: TomlTable = Field({}, description="The fields of `set_countdown`.")
     waves: list[TomlTable] = Field([], description="The fields of `add_wave`, for each.")
     travellers: list[TomlTable] = Field([], description="The fields of `add_traveller`, for each.")
     entities: list[TomlTable] = Field([], description="The fields of `add_entity`, for each.")
@@ -108,6 +109,8 @@ def create_campaign(path: Path, given: object, roller: Dice | None = None) -> No
     context = CommandContext(Blank(), TableDice((), roller or RandomDice()))
     _begin(context, scenario)
     _play(context, "set_rules", scenario.rules, "rules")
+    if scenario.countdown:
+        _play(context, "set_countdown", scenario.countdown, "countdown")
     if scenario.beginning is not None:
         _play(context, "set_beginning", scenario.beginning, "beginning")
     for name, verb in _LISTS.items():

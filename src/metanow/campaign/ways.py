@@ -59,8 +59,19 @@ def ways_offered(view: View) -> dict[Way, str]:
 
 
 def played_in(scenario: dict[str, Any], way: Way | None) -> dict[str, Any]:
-    """Return the scenario with that way in place of its own house rules. None leaves it be."""
-    return scenario | {"rules": {"way": way}} if way else scenario
+    """Return the scenario with that way in place of its own house rules. None leaves it be.
+
+    Dreamers get the guided set-up in every way but as written, which has no countdown either.
+    """
+    if way is None:
+        return scenario
+    if way == "written":
+        scenario = {
+            key: it for key, it in scenario.items() if key not in ("beginning", "countdown")
+        }
+    elif scenario.get("game") in ("dream", "joined"):
+        scenario = {"beginning": {}} | scenario
+    return scenario | {"rules": {"way": way}}
 
 
 def way_played(view: View) -> Way | None:

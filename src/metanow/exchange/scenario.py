@@ -29,6 +29,7 @@ from metanow.exchange.scenario_history import (
 )
 from metanow.rules.dream.arc import BEGINNING, story_questions
 from metanow.rules.dream.bonds import bonds
+from metanow.rules.dream.countdown import COUNTDOWN
 from metanow.rules.dream.records import ATTRIBUTES, DREAMERS
 from metanow.rules.history.entities.records import Entity
 from metanow.rules.history.stays import place_of
@@ -52,6 +53,8 @@ def write_scenario(view: View) -> Exported:
         for it in view.all(DREAMERS)
     ]
     parts = [tomli_w.dumps(top), tomli_w.dumps({"rules": _rules(view, dreamers)})]
+    if countdown := view.get(COUNTDOWN):
+        parts.append(tomli_w.dumps({"countdown": pick(countdown, "name", "steps", "runs_on")}))
     if keys := calendar_keys(calendar_of(view)):
         parts.append(tomli_w.dumps({"calendar": keys}))
     lists: dict[str, Any] = {"dreamers": dreamers, "bonds": _bonds(view)}

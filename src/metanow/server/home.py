@@ -13,6 +13,7 @@ from metanow.campaign.checking import checked
 from metanow.campaign.kept import Kept
 from metanow.campaign.scenario import Scenario
 from metanow.campaign.scenario_file import example_names, load_example
+from metanow.campaign.ways import WAY_NAMES
 from metanow.exchange.calendars.ready_made import READY_MADE
 from metanow.hosting.registry import CampaignRegistry
 from metanow.rules.waves.records import CLOCK
@@ -102,6 +103,7 @@ def home(request: Request, site: Anyone, token: str = "", campaign: str = "") ->
         campaigns=listing(site.registry),
         examples=dict(sorted(examples.items(), key=lambda item: item[1].game != "waves")),
         calendars=READY_MADE,
+        ways=WAY_NAMES,
         kept=site.registry.backups.kept(),
         folder=site.registry.folder.campaigns,
     )

@@ -1,6 +1,6 @@
 """Every line that Dream adds to the protocol."""
 
 from metanow.campaign.command import Vocabulary
-from metanow.campaign.dream import dreamers, outcomes, proposals, state, stories
+from metanow.campaign.dream import countdown, dreamers, outcomes, proposals, state, stories
 
-VOCABULARY = Vocabulary.of(proposals, outcomes, dreamers, stories, state)
+VOCABULARY = Vocabulary.of(proposals, outcomes, dreamers, stories, countdown, state)

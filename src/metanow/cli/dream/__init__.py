@@ -1,8 +1,8 @@
 """Dream at the command line."""
 
-from metanow.cli.dream import arc, dreamers, play
+from metanow.cli.dream import arc, countdown, dreamers, play
 from metanow.cli.dream.show import show_dream
 
-COMMANDS = [dreamers.dreamer, *play.COMMANDS, arc.arc]
+COMMANDS = [dreamers.dreamer, countdown.countdown, *play.COMMANDS, arc.arc]
 
 __all__ = ["COMMANDS", "show_dream"]

@@ -9,8 +9,8 @@ from dataclasses import replace
 from metanow.base.draft import Draft
 from metanow.base.records import View
 from metanow.dice import Dice
+from metanow.rules.dream import countdown, rolls
 from metanow.rules.dream import happenings as h
-from metanow.rules.dream import rolls
 from metanow.rules.dream.dreams import come_true
 from metanow.rules.dream.menace import gain, lose, remove_mark
 from metanow.rules.dream.records import (
@@ -45,6 +45,7 @@ def roll(draft: Draft, world: World, proposal: ProposedDream, dice: Dice) -> h.A
     maker = draft.one(DREAMERS, proposal.maker)
     world.dream_rolled(maker)
     rolled = roll_attribute(draft, maker, proposal.attribute, dice)
+    countdown.count(draft, "dreams")
     proposal = replace(proposal, face=rolled.face)
     if not rolled.succeeded:
         draft.put(PROPOSED_DREAM, replace(proposal, stage="failed"))

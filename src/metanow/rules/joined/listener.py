@@ -6,6 +6,7 @@ from dataclasses import replace
 from metanow.base.draft import Draft
 from metanow.base.errors import MetanowError
 from metanow.base.names import check_unused
+from metanow.rules.dream import countdown
 from metanow.rules.dream.records import DREAMERS
 from metanow.rules.history.shared_deeds import deeds_at_stake
 from metanow.rules.joined import losses
@@ -27,6 +28,9 @@ class DreamersListener(TimescapeListener):
         for traveller in transformed:
             if dreamer := dreamer_within(self._draft, traveller):
                 losses.suffer(self._draft, dreamer, deeds_at_stake(self._draft, traveller))
+
+    def day_ended(self) -> None:
+        countdown.count(self._draft, "rounds")
 
     def traveller_moved(self, before: Traveller, after: Traveller) -> None:
         if dreamer := dreamer_within(self._draft, after):

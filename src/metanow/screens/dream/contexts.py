@@ -8,6 +8,7 @@ from metanow.campaign.dream.command import dreamer_in
 from metanow.campaign.dream.dreamers import correctable
 from metanow.dates import calendar_of
 from metanow.rules.dream.backing import tally
+from metanow.rules.dream.countdown import COUNTDOWN
 from metanow.rules.dream.dreams import dreamer_of, find_dream, story_number
 from metanow.rules.dream.happenings import DreamProposed
 from metanow.rules.dream.house_rules import DREAM_RULES
@@ -118,6 +119,7 @@ def _table(snapshot: Snapshot) -> Context:
     return {
         "dreamers": tuple(view.all(DREAMERS)),
         "rules": view.one(DREAM_RULES),
+        "countdown": view.get(COUNTDOWN),
         "waiting": waiting_for(view),
         "undone": snapshot.once(_news).just_undone,
         "brought_back": brought_back(snapshot.log, calendar_of(view)),

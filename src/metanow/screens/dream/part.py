@@ -5,6 +5,7 @@ from metanow.rules.dream.records import ATTRIBUTES, MARK_OF, MENACES
 from metanow.screens.dream import contexts
 from metanow.screens.screen import Part, screens_in, with_gm, without_gm
 from metanow.views.dream import sheet
+from metanow.views.dream.countdown import time_left
 from metanow.views.dream.story import fate
 from metanow.views.dream.telling import A_MARK
 
@@ -18,6 +19,7 @@ PART = Part(
         _hosts("play", contexts.one_screen, tab="Play", rank=20, when=with_gm),
         _hosts("play", contexts.one_screen, tab="Play", rank=5, when=without_gm),
         _hosts("edit-dreamer", contexts.correction),
+        _hosts("set-countdown", contexts.table),
         _hosts("edit-dream", contexts.dream_correction),
         _players("now", contexts.phone, tab="Now", rank=20),
         _players("dreamers", contexts.table, tab="Table", rank=24),
@@ -42,6 +44,7 @@ PART = Part(
             "odds": sheet.roll_odds,
             "standing": sheet.standing,
             "fate": fate,
+            "time_left": time_left,
         }
     },
 )

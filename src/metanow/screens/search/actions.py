@@ -77,6 +77,7 @@ ACTIONS = [
     dialog("Rejoin {traveller} to a party…", "rejoin", "merge together"),
     dialog("Edit the sheet of {dreamer}…", "edit-dreamer", "correct"),
     dialog("Add a traveller…", "edit-traveller", "new party"),
+    dialog("Countdown…", "set-countdown", "clock timer deadline"),
     dialog("Add a dreamer…", "add-dreamer", "new player"),
     dialog("Add an event…", "edit-event", "new"),
     dialog("Add a person or place…", "edit-person", "new character group thing"),

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 import metanow.views.story.telling  # noqa: F401 (importing it registers the arc's sentences)
 from metanow.base.words import listed, possessive
 from metanow.rules.dream import happenings as h
+from metanow.rules.dream.countdown import CountdownRanOut, CountdownSet
 from metanow.rules.dream.records import Mark, Status
+from metanow.views.dream.countdown import time_left
 from metanow.views.telling import Sentence, alert, tell, working
 
 A_MARK: dict[Mark, str] = {"alienation": "an alienation", "painful_truth": "a painful truth"}
@@ -154,3 +156,16 @@ def _went(it: h.JourneyWent) -> Iterator[Sentence]:
 @tell.register
 def _story_ended(it: h.StoryEnded) -> Iterator[Sentence]:
     yield alert(f"Story {it.number} has ended. Everybody may heal again.")
+
+
+@tell.register
+def _countdown_set(it: CountdownSet) -> Iterator[Sentence]:
+    if it.left is None:
+        yield Sentence(f"The countdown to “{it.name}” was taken away.")
+    else:
+        yield Sentence(f"{it.name}: {time_left(it.left, it.runs_on)}.")
+
+
+@tell.register
+def _countdown_ran_out(it: CountdownRanOut) -> Iterator[Sentence]:
+    yield alert(f"The countdown to “{it.name}” has run out.")
