@@ -2,6 +2,7 @@
 
 from metanow.campaign.about import WITH_TIMESCAPE
 from metanow.screens.history import dialogs, listing, pages
+from metanow.screens.history.briefing_text import briefing_text
 from metanow.screens.screen import Part, Screen, screens_in
 from metanow.views.history import morning, words
 from metanow.views.history.journal import line_sentence
@@ -28,6 +29,7 @@ PART = Part(
     ],
     helpers={
         "history_words": words,
+        "history_briefing_text": briefing_text,
         "history_html": as_html,
         "history_line": line_sentence,
         "history_to_decide": pages.to_decide,

@@ -8,6 +8,7 @@ from metanow.screens.players import gm, phone
 from metanow.screens.screen import Part, Screen, with_gm
 from metanow.screens.seats import TELEVISION
 from metanow.views.players import marks, words
+from metanow.views.players.copy_text import copy_text
 
 
 def _is_television(seat: Seat, about: About) -> bool:
@@ -38,6 +39,7 @@ PART = Part(
     ],
     helpers={
         "players_words": words,
+        "players_copy_text": copy_text,
         "players_marks": marks,
         "players_askings": gm.askings,
         "players_parties": gm.parties,
