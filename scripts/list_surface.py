@@ -36,8 +36,10 @@ def listed() -> set[str]:
 
 def _library() -> Iterator[str]:
     things = {name: getattr(metanow, name) for name in metanow.__all__}
-    for owner in (metanow.Campaign, metanow.MetanowError):
-        public = {name: it for name, it in vars(owner).items() if not name.startswith("_")}
+    for owner in (metanow.Campaign, metanow.Player, metanow.MetanowError):
+        ours = (it for it in reversed(owner.__mro__) if it.__module__.startswith("metanow"))
+        members = (member for it in ours for member in vars(it).items())
+        public = {name: it for name, it in members if not name.startswith("_")}
         things |= {f"{owner.__name__}.{name}": it for name, it in public.items()}
     for name, thing in things.items():
         yield f"library {name}"

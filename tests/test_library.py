@@ -37,6 +37,7 @@ def test_only_the_public_names_are_offered():
     assert dir(metanow) == [
         "Campaign",
         "MetanowError",
+        "Player",
         "__version__",
         "create",
         "open",

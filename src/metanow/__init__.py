@@ -8,10 +8,19 @@ from typing import TYPE_CHECKING
 from metanow.base.errors import MetanowError
 
 if TYPE_CHECKING:
-    from metanow.library import Campaign, create, open, read_calendar, restore
+    from metanow.library import Campaign, Player, create, open, read_calendar, restore
 
 __version__ = "1.0.0"
-__all__ = ["Campaign", "MetanowError", "__version__", "create", "open", "read_calendar", "restore"]
+__all__ = [
+    "Campaign",
+    "MetanowError",
+    "Player",
+    "__version__",
+    "create",
+    "open",
+    "read_calendar",
+    "restore",
+]
 
 if not TYPE_CHECKING:  # Type checkers would otherwise accept any name at all.
 

@@ -1,27 +1,67 @@
 """Metanow as a library: make or open a campaign, then `do` and `ask`."""
 
-from collections.abc import Mapping
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping
 from os import PathLike
 from pathlib import Path
 from typing import Any, Self
 
 from metanow.base.errors import MetanowError
 from metanow.base.textfiles import read_bytes
+from metanow.campaign.characters import seat_of
 from metanow.campaign.forecast.what_if import make_what_if
 from metanow.campaign.opened import OpenCampaign
 from metanow.campaign.scenario import create_campaign
 from metanow.campaign.scenario_file import load_example, load_scenario
+from metanow.campaign.seat import Seat
 from metanow.dates import Order
 from metanow.exchange import exporting, importing, whole
 from metanow.exchange.calendars.reading import find_calendar
 from metanow.exchange.choices import Choices
+from metanow.hosting.following import follow_feed, read_feed
 from metanow.screens.picture.files import saved_picture
 from metanow.screens.story.saving import story_page
 from metanow.views.dream.story import as_markdown, tale
 from metanow.views.evenings.previously import previously
 
 
-class Campaign:
+class _Sender(ABC):
+    def do(self, verb: str, /, **fields: Any) -> dict[str, Any]:
+        """Carry out a command, such as `do("jump", who="Ada", to="1931")`."""
+        return self.send({**fields, "do": verb})
+
+    def ask(self, what: str, /, **fields: Any) -> dict[str, Any]:
+        """Ask without changing anything, as in `ask("state")`."""
+        return self.send({**fields, "ask": what})
+
+    @abstractmethod
+    def send(self, line: dict[str, Any]) -> dict[str, Any]: ...
+
+
+class Player(_Sender):
+    """One seat at a campaign. It may do and learn only what that seat's phone may."""
+
+    def __init__(self, opened: OpenCampaign, seat: Seat) -> None:
+        self._opened = opened
+        self._seat = seat
+
+    def __repr__(self) -> str:
+        return f"Player({self._seat.name!r})"
+
+    def send(self, line: dict[str, Any]) -> dict[str, Any]:
+        """Carry out one line of the protocol as this seat."""
+        return self._opened.send(line, self._seat)
+
+    def feed(self, after: str | None = None) -> dict[str, Any]:
+        """Return the `items` told `after` a cursor, those `withdrawn`, and the next `cursor`."""
+        return {"ok": True, **read_feed(self._opened, self._seat, after)}
+
+    def follow(self, after: str | None = None) -> Iterator[dict[str, Any]]:
+        """Yield a reply like `feed`'s whenever there is news, waiting in between."""
+        return ({"ok": True, **it} for it in follow_feed(self._opened, self._seat, after))
+
+
+class Campaign(_Sender):
     """An open campaign, played with the host's authority. Threads may share one.
 
     A method that refuses raises `MetanowError`, and changes nothing.
@@ -40,17 +80,14 @@ class Campaign:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def do(self, verb: str, /, **fields: Any) -> dict[str, Any]:
-        """Carry out a command, such as `do("jump", who="Ada", to="1931")`."""
-        return self.send({**fields, "do": verb})
-
-    def ask(self, what: str, /, **fields: Any) -> dict[str, Any]:
-        """Ask without changing anything, as in `ask("state")`."""
-        return self.send({**fields, "ask": what})
-
     def send(self, line: dict[str, Any]) -> dict[str, Any]:
         """Carry out one line of the protocol, such as `{"do": "next_day"}`."""
         return self._opened.send(line)
+
+    def seat(self, who: str | None = None) -> Player:
+        """Return the seat of a dreamer or traveller or, given none, that of the table screen."""
+        with self._opened.snapshot() as snapshot:
+            return Player(self._opened, seat_of(snapshot.view, who))
 
     def story(self, number: int | None = None, *, html: bool = False) -> str:
         """Return a story as Markdown, or as a web page: by default the latest that has begun."""

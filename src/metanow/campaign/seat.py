@@ -18,3 +18,5 @@ class Seat:
 
 
 HOST = Seat("host", "the host")
+TABLE = Seat("as-table", "the table", "table")
+"""The seat that knows only what every seat knows."""

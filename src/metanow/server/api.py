@@ -1,5 +1,6 @@
 """The protocol over HTTP, for programs."""
 
+import asyncio
 from functools import partial
 
 from fastapi import APIRouter
@@ -7,13 +8,18 @@ from fastapi.responses import JSONResponse
 from starlette.concurrency import run_in_threadpool
 
 from metanow.base.errors import MetanowError
+from metanow.base.names import matching, quote
+from metanow.campaign.characters import seat_of
 from metanow.campaign.checking import checked
 from metanow.campaign.scenario import Scenario
+from metanow.hosting.following import SECONDS_BETWEEN_LOOKS, has_news, read_feed
 from metanow.server.access import Anyone, Bearer, Host
 from metanow.server.bodies import Json
 from metanow.server.home import listing
-from metanow.server.openapi import description
+from metanow.server.openapi import NewSeat, description
 from metanow.server.worker import worker_of
+
+_LOOKS_AT_A_FEED = 6  # They end sooner than a stopping server gives up on its requests.
 
 router = APIRouter(prefix="/api")
 
@@ -42,6 +48,41 @@ async def do(viewer: Bearer, line: Json) -> JSONResponse:
 @router.post("/campaigns/{slug}/ask")
 def ask(viewer: Bearer, line: Json) -> JSONResponse:
     return JSONResponse(viewer.hosted.send(_having("ask", line), viewer.seat))
+
+
+@router.post("/campaigns/{slug}/seats")
+def new_seat(site: Host, slug: str, body: Json) -> JSONResponse:
+    """Seat a program. It is listed on the Invite page, and revoked there, as a phone is."""
+    wanted, hosted = checked(NewSeat, body), site.registry.hosted(slug)
+    with hosted.campaign.snapshot() as snapshot:
+        character = seat_of(snapshot.view, wanted.who).character
+    if matching(wanted.name, hosted.seating.seats(), lambda it: it.name):
+        raise MetanowError(
+            "name_taken", f"A seat is called {quote(wanted.name)}. Revoke it, or pick another name."
+        )
+    token = hosted.seating.sit(wanted.name)
+    holder = hosted.seating.holder_of(token)
+    assert holder
+    hosted.seating.assign(holder.seat.id, character)
+    hosted.feed.publish()
+    return JSONResponse({"ok": True, "token": token})
+
+
+@router.get("/campaigns/{slug}/feed")
+async def feed(viewer: Bearer, after: str | None = None) -> JSONResponse:
+    """With a cursor and no news it waits a moment, as long whatever happens out of sight."""
+    hosted, clock = viewer.hosted, asyncio.get_running_loop().time
+    read = partial(read_feed, hosted.campaign, viewer.seat, after)
+    began, last_read, reply = clock(), None, None
+    for look in range(_LOOKS_AT_A_FEED):
+        await asyncio.sleep(began + look * SECONDS_BETWEEN_LOOKS - clock())
+        revision = await run_in_threadpool(lambda: hosted.feed.revision)
+        if revision != last_read:
+            reply, last_read = await run_in_threadpool(read), revision
+            if has_news(reply) or not after:
+                break
+    assert reply
+    return JSONResponse({"ok": True, **reply})
 
 
 @router.get("/openapi.json")

@@ -4,23 +4,33 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
-from pydantic import BaseModel, TypeAdapter
+from pydantic import BaseModel, Field, TypeAdapter
 from pydantic.json_schema import models_json_schema
 
 from metanow import __version__
 from metanow.campaign import protocol
+from metanow.campaign.command import Fields
+from metanow.campaign.fields import KnownName, Name
 from metanow.campaign.scenario import Scenario
+from metanow.views.feed.following import FeedReply
 
 Schema = dict[str, Any]
 
 _REFERENCE = "#/components/schemas/{model}"
 
 
+class NewSeat(Fields):
+    name: Name = Field(description="What the Invite page and the log call it.")
+    who: KnownName | None = Field(
+        None, description="Its dreamer or traveller. Left out: it knows what the table screen does."
+    )
+
+
 @cache
 def description() -> Schema:
     """The routes' bodies and the asks' replies are the protocol's own definitions."""
     commands, asks = dict(protocol.commands()), dict(protocol.asks())
-    shapes: list[type[BaseModel]] = [Scenario, *commands.values(), *asks.values()]
+    shapes: list[type[BaseModel]] = [Scenario, NewSeat, *commands.values(), *asks.values()]
     references, found = models_json_schema(
         [(shape, "validation") for shape in shapes], ref_template=_REFERENCE
     )
@@ -28,7 +38,8 @@ def description() -> Schema:
         [(word, "serialization", TypeAdapter(ask.reply_type())) for word, ask in asks.items()],
         ref_template=_REFERENCE,
     )
-    schemas = found["$defs"] | found_in_replies["$defs"]
+    feed = TypeAdapter(FeedReply).json_schema(ref_template=_REFERENCE)
+    schemas = found["$defs"] | found_in_replies["$defs"] | feed.pop("$defs")
     for word, ask in asks.items():
         schemas[ask.__name__]["x-reply"] = replies[word, "serialization"]
 
@@ -60,6 +71,21 @@ def description() -> Schema:
                     one_of("ask", asks.values()),
                     anyOf=list(replies.values()),
                 ),
+            },
+            "/api/campaigns/{slug}/seats": {
+                "parameters": named,
+                "post": _operation(
+                    "Seat a program, and give its token.",
+                    references[NewSeat, "validation"],
+                    allOf=[_object(token={"type": "string"})],
+                ),
+            },
+            "/api/campaigns/{slug}/feed": {
+                "parameters": [
+                    *named,
+                    {"name": "after", "in": "query", "schema": {"type": "string"}},
+                ],
+                "get": _operation("Read what the seat was told `after` a cursor.", allOf=[feed]),
             },
         },
         "components": {

@@ -113,8 +113,8 @@ class Log:
                 yield entry
 
     def latest_with(self, shapes: Iterable[type[Happening]]) -> Iterator[LogEntry]:
-        """Yield standing entries newest first, passing over most that have no such happening."""
-        names = [to_json(shape.what) for shape in shapes]
+        """Yield standing entries newest first, passing over those that have no such happening."""
+        names = [f'"what":{to_json(shape.what)}' for shape in shapes]
         sieve = " OR ".join(["instr(happened, ?)"] * len(names))
         return self._select(f"state = 'done' AND ({sieve}) ORDER BY number DESC", *names)
 

@@ -13,6 +13,7 @@ from metanow.campaign.characters import characters
 from metanow.campaign.folder import DataFolder
 from metanow.campaign.seat import HOST
 from metanow.dice import RandomDice
+from metanow.hosting.following import read_feed
 from metanow.hosting.site import Site
 from tests.rules.players import lines, stories
 from tests.visiting import ADDRESS, Visitors
@@ -43,7 +44,7 @@ class Evening:
         with self.table.campaign.snapshot() as snapshot:
             ids = {name: id for id, name in characters(snapshot.view).items()}
             self.about = snapshot.about
-        self.phones, self.seats = {}, {}
+        self.phones, self.seats, self._cursors = {}, {}, {}
         for name, character in (
             ("Ada", ids["Ada"]),
             ("TV", "table"),
@@ -57,7 +58,7 @@ class Evening:
     def screens_of(self, name):
         return sorted({it.name for it in self.screens if it.is_for(self.seats[name], self.about)})
 
-    def play(self):
+    def play(self, after_each_act=lambda: None):
         """Play the story, with a socket open on each page that a seat has a tab for."""
         with ExitStack() as stack:
             sockets = {}
@@ -85,6 +86,8 @@ class Evening:
                 for label, frames in self._frames(sockets):
                     regions = {k: it for frame in frames for k, it in frame["regions"].items()}
                     self.heard[f"{label}, after act {number}"] = repr(sorted(regions.items()))
+                self._follow_feeds(number)
+                after_each_act()
 
     def walk_routes(self):
         for name in ("Ada", "TV"):
@@ -107,6 +110,12 @@ class Evening:
             if self._try("Ada", plain) not in ("forbidden", "wrong_game"):
                 for line in lines.variations(plain, schema, stories.GUESSES):
                     self._try("Ada", line)
+
+    def _follow_feeds(self, act):
+        for name, seat in self.seats.items():
+            news = read_feed(self.table.campaign, seat, self._cursors.get(name))
+            self._cursors[name] = news["cursor"]
+            self.heard[f"{name}’s feed, after act {act}"] = repr(news)
 
     def _addresses(self, name):
         for route in routes(self.web.app):

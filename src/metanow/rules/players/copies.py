@@ -31,6 +31,7 @@ from metanow.rules.waves.timescape import cell_label, present, wave_under
 
 MOST_COPIED = 200
 _UNCHANGED = "It passes, and nothing seems changed."
+_BROKE_ON = "A wave broke on"
 _TRANSFORMED = "You are transformed. You keep your memory, and what you carry."
 
 
@@ -134,6 +135,10 @@ def last_break(view: View, traveller: Traveller) -> BreakCard:
     return card
 
 
+def tells_of_a_break(copy: Copy) -> bool:
+    return copy.title.startswith(_BROKE_ON)
+
+
 def words_of_break(card: BreakCard, *, shifted: bool) -> str:
     unchanged = card.copy.words == _UNCHANGED
     return "History shifts around you." if unchanged and shifted else card.copy.words
@@ -164,7 +169,7 @@ def break_card(
     undone = tuple(_undone(view, deed) for deed in lost)
     storing = storing_calendar(view)
     return BreakCard(
-        traveller.id, Copy(f"A wave broke on {spoken(day, storing)}", undone, words), asserted
+        traveller.id, Copy(f"{_BROKE_ON} {spoken(day, storing)}", undone, words), asserted
     )
 
 

@@ -1,0 +1,1 @@
+"""A seat's feed: what it is told, in sentences, for programs that follow a game."""
