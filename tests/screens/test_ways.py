@@ -22,5 +22,5 @@ def test_the_forms_one_question_sets_the_rules_that_it_tells_of(web, game, lengt
 def test_an_example_is_for_one_evening_and_as_written_is_one_choice_away(web, name):
     evening = begin(web, "/new-example", name=name)
     written = begin(web, "/new-example", name=name, way="written")
-    assert "You play it: one evening." in web.host.get(f"/table/{evening}/rules").text
-    assert "You play it: exactly as written." in web.host.get(f"/table/{written}/rules").text
+    assert "is “One evening”" in web.host.get(f"/table/{evening}/rules").text
+    assert "is “Exactly as written”" in web.host.get(f"/table/{written}/rules").text

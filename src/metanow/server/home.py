@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
+from typing import get_args
 
 from fastapi import APIRouter, Request
 from fastapi.responses import RedirectResponse, Response
@@ -101,7 +102,9 @@ def home(request: Request, site: Anyone, token: str = "", campaign: str = "") ->
         request,
         "home.html",
         campaigns=listing(site.registry),
-        examples=dict(sorted(examples.items(), key=lambda item: item[1].game != "waves")),
+        examples=dict(
+            sorted(examples.items(), key=lambda item: get_args(Game).index(item[1].game))
+        ),
         calendars=READY_MADE,
         ways=WAY_NAMES,
         kept=site.registry.backups.kept(),

@@ -10,6 +10,7 @@ from metanow.dates import Day, calendar_of
 from metanow.rules.dream.records import DREAMERS, Dreamer
 from metanow.rules.history.books import Book
 from metanow.rules.history.journals import journal, just_transformed
+from metanow.rules.joined.house_rules import joined_rules
 from metanow.rules.joined.records import DREAMER_TRAVELLERS
 from metanow.rules.joined.travellers import has_dreamed, traveller_in_play, traveller_of, wave_of
 from metanow.rules.waves.house_rules import WAVES_RULES
@@ -115,7 +116,8 @@ def brings_change(view: View, mover: Wave, reached: Book[View]) -> bool:
 
 def _pool(view: View, wave: Wave) -> str:
     if wave.is_present:
-        return "Dreams on the present build no wave."
+        unless = " unless they reach back" if joined_rules(view).reach_back else ""
+        return f"Dreams on the present build no wave{unless}."
     limit = view.one(WAVES_RULES).pool_limit
     full = f" ({limit} count)" if wave.attempts > limit else ""
     return f"{count(wave.attempts, 'attempt')} in the pool{full} · strength {wave.strength}"
