@@ -125,6 +125,7 @@ calendar show @
 undo @
 redo @
 export @ recap
+previously @
 export @ scenario
 ask @ state
 ask @ log limit=200
@@ -155,6 +156,7 @@ _WITH_GM = """
 players @
 known @ {who}
 export @ recap --for {who}
+previously @ --who {who}
 """
 _NAMED = {
     "waves": {"who": "Wardens", "event": "mould"},
