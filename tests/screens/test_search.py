@@ -44,6 +44,8 @@ def test_an_action_is_found_by_the_starts_of_its_words_or_by_others(web, town):
     assert _matches(web, town, "ada ju") == ["Jump Ada…"]
     assert _matches(web, town, "settings") == ["House rules…"]
     assert _matches(web, town, "forec") == ["Forecast"]
+    assert _matches(web, town, "who rules") == ["People and places"]
+    assert _matches(web, town, "scenario") == ["Export…"]
     assert _matches(web, town, "dreamer add") == []
     assert _matches(web, town, "%") == []
 

@@ -81,7 +81,7 @@ ACTIONS = [
     dialog("Add a dreamer…", "add-dreamer", "new player"),
     dialog("Add an event…", "edit-event", "new"),
     dialog("Add a person or place…", "edit-person", "new character group thing"),
-    page("People and places", "people", "characters who alive loose ends"),
+    page("People and places", "people", "characters who is alive dead rules ruler loose ends"),
     page("Lifelines…", "timescape", "picture lives", has_entities, choose="lifelines"),
     page("Questions to decide", "decide", "answer pending"),
     page("The world on a date", "history", "seen from", seen_from="present"),
@@ -108,5 +108,5 @@ ACTIONS = [
     dialog("Title and notes…", "notes", "rename campaign"),
     dialog("Play Joined, with a GM or without…", "become-joined", "dreamers timescape"),
     dialog("Import events…", "import", "spreadsheet csv timeline"),
-    dialog("Export…", "export", "save download recap"),
+    dialog("Export…", "export", "save download recap scenario spreadsheet"),
 ]
