@@ -3,10 +3,13 @@
 from jinja2 import BytecodeCache
 from starlette.testclient import TestClient
 
+from metanow.hosting.internet import Internet
 from metanow.server.app import make_app
+from metanow.server.gateway import from_the_internet
 from tests.support import CENTURY
 
 ADDRESS = "http://127.0.0.1:8642"
+FAR = "far.test"
 
 
 class _Compiled(BytecodeCache):
@@ -37,6 +40,17 @@ class Visitors:
 
     def stranger(self, address="127.0.0.9"):
         return TestClient(self.app, ADDRESS, client=(address, 1))
+
+    def go_public(self, name=FAR, admitted="players"):
+        self.site.reach.internet = Internet("open", f"https://{name}", 8742, True, admitted)
+
+    def distant(self, address="203.0.113.9", name=FAR, tunnelled=True):
+        """A visitor at the internet's own listener."""
+        app = from_the_internet(self.app, tunnelled=tunnelled)
+        return TestClient(app, f"https://{name}", headers={"cf-connecting-ip": address})
+
+    def gm_link(self, slug):
+        return f"/gm/{self.site.gm_links.make(self.site.registry.hosted(slug))}"
 
     def create(self, **keys):
         if keys.get("game") != "dream":

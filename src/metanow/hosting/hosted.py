@@ -10,7 +10,9 @@ from metanow.campaign.opened import OpenCampaign
 from metanow.campaign.seat import Seat
 from metanow.hosting.feed import Feed
 from metanow.hosting.keys import Keys, hashed
+from metanow.hosting.presence import Presence
 from metanow.hosting.seating import Seating
+from metanow.hosting.secret_words import SecretWords
 from metanow.store.waiting import patiently
 
 
@@ -27,6 +29,8 @@ class HostedCampaign:
         except BaseException:
             self.campaign.close()
             raise
+        self.secret_words = SecretWords(keys, self.id)
+        self.presence = Presence()
         self.fault: MetanowError | None = None
         """Why no backup can be made: the last one failed, or a check found damage."""
         self._backed_up: int | None = None

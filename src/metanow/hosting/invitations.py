@@ -1,17 +1,23 @@
-"""Invitations: short codes, which are safe because guessing at them is slow."""
+"""Invitations: short codes, which are safe because guessing at them is slow.
 
+The internet has too many guessers for that, so there only an invitation's long code is good.
+"""
+
+import hmac
 import secrets
 import threading
 import time
 from collections import deque
+from functools import cached_property
 
 from metanow.base.errors import MetanowError
 from metanow.hosting.hosted import HostedCampaign
-from metanow.hosting.keys import Keys
+from metanow.hosting.keys import Keys, hashed
 
 # No letters that look like digits, and no vowels, so a code spells nothing.
 _LETTERS = "bcdfghjkmnpqrstvwxz23456789"
 _LENGTH = 6
+_LONG_BYTES = 16
 _WINDOW_SECONDS = 60
 _MISSES_EACH = 10
 _MISSES_IN_ALL = 100
@@ -28,6 +34,10 @@ class Invitations:
             "SELECT code FROM invitations WHERE campaign = ? AND slug = ?", hosted.id, hosted.slug
         )
         return found[0][0] if found else None
+
+    def long_code(self, hosted: HostedCampaign) -> str | None:
+        code = self.code(hosted)
+        return code and self._lengthened(hosted.id, code)
 
     def open(self, hosted: HostedCampaign) -> None:
         if self.code(hosted) is None:
@@ -61,6 +71,22 @@ class Invitations:
                 return campaign, slug
             self._misses.append((now, client))
         raise no_invitation()
+
+    def look_up_long(self, long_code: str) -> tuple[str, str]:
+        """No guess can hit, and counting misses would only let a stranger shut others out."""
+        for campaign, code, slug in self._keys.run("SELECT campaign, code, slug FROM invitations"):
+            if hmac.compare_digest(hashed(long_code), hashed(self._lengthened(campaign, code))):
+                return campaign, slug
+        raise no_invitation()
+
+    def _lengthened(self, campaign: str, code: str) -> str:
+        """It follows from the short code, so the two are opened, renewed and closed as one."""
+        digest = hmac.digest(self._secret, f"{campaign} {code}".encode(), "sha256")
+        return digest[:_LONG_BYTES].hex()
+
+    @cached_property
+    def _secret(self) -> bytes:
+        return self._keys.secret("invitations").encode()
 
 
 def no_invitation() -> MetanowError:

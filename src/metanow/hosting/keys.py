@@ -20,6 +20,15 @@ CREATE TABLE IF NOT EXISTS elsewhere (slug TEXT PRIMARY KEY, path TEXT NOT NULL)
 CREATE TABLE IF NOT EXISTS invitations (
     campaign TEXT PRIMARY KEY, code TEXT NOT NULL UNIQUE, slug TEXT NOT NULL
 );
+CREATE TABLE IF NOT EXISTS gms (
+    campaign TEXT PRIMARY KEY, slug TEXT NOT NULL, hash TEXT NOT NULL UNIQUE
+);
+CREATE TABLE IF NOT EXISTS secrets (name TEXT PRIMARY KEY, secret TEXT NOT NULL);
+CREATE TABLE IF NOT EXISTS words (
+    campaign TEXT NOT NULL, seat TEXT NOT NULL, salt BLOB NOT NULL, hash BLOB NOT NULL,
+    misses INTEGER NOT NULL,
+    PRIMARY KEY (campaign, seat)
+);
 CREATE TABLE IF NOT EXISTS seats (
     campaign TEXT NOT NULL, id TEXT NOT NULL, name TEXT NOT NULL, character TEXT,
     confirmed INTEGER NOT NULL, hash TEXT NOT NULL UNIQUE,
@@ -72,6 +81,11 @@ class Keys:
 
     def is_host(self, token: str | None) -> bool:
         return bool(token and self.run("SELECT 1 FROM hosts WHERE hash = ?", hashed(token)))
+
+    def secret(self, name: str) -> str:
+        """Return this data folder's random secret of that name, which is made on first use."""
+        self.run("INSERT OR IGNORE INTO secrets VALUES (?, ?)", name, new_token())
+        return str(self.run("SELECT secret FROM secrets WHERE name = ?", name)[0][0])
 
     def is_any_a_seat(self, tokens: list[str]) -> bool:
         seats = {it for (it,) in self.run("SELECT hash FROM seats")}

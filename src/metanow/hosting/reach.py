@@ -8,6 +8,7 @@ from pathlib import Path
 
 from metanow.base.errors import MetanowError
 from metanow.base.whole_files import write_file
+from metanow.hosting.internet import Internet, LastOwnAddress
 
 
 @dataclass(frozen=True)
@@ -18,13 +19,20 @@ class NetworkAddress:
 
 
 class Reach:
-    """The port, and the addresses on the local network that are listened on just now."""
+    """The port, the local addresses that are listened on just now, and the way in from afar."""
 
     def __init__(self, port: int, choice_file: Path) -> None:
         self.port = port
         self.addresses: tuple[NetworkAddress, ...] = ()
         """Invitations show the first."""
+        self.internet = Internet()
+        self.last_own_address = LastOwnAddress(choice_file.with_name("server.address"))
         self._choice_file = choice_file
+
+    @property
+    def is_public(self) -> bool:
+        """Whether players may be far away."""
+        return bool(self.internet.url or public_url())
 
     @property
     def urls(self) -> list[str]:

@@ -2,6 +2,7 @@
 
 from metanow.campaign.folder import DataFolder
 from metanow.dice import Dice
+from metanow.hosting.gm_links import GmLinks
 from metanow.hosting.invitations import Invitations
 from metanow.hosting.keys import Keys
 from metanow.hosting.reach import Reach
@@ -13,6 +14,7 @@ class Site:
         self.keys = Keys(folder)
         self.registry = CampaignRegistry(folder, self.keys, roller)
         self.invitations = Invitations(self.keys)
+        self.gm_links = GmLinks(self.keys, self.invitations)
         self.reach = Reach(port, folder.path / "server.adapter")
 
     def close(self) -> None:

@@ -18,6 +18,7 @@ from metanow.hosting.hosted import HostedCampaign
 from metanow.hosting.viewer import Viewer
 from metanow.screens.regions import Region, regions_of
 from metanow.screens.reuse import Renderings, reuse
+from metanow.screens.room import room_for
 from metanow.screens.screen import Context, PageRequest, Screen, no_such_page
 from metanow.screens.templating import in_calendar
 
@@ -94,6 +95,7 @@ class Renderer:
             "paused": is_paused(page.view),
             "evening_ended": page.snapshot.once(just_ended),
             "what_if_of": original_title(page.view),
+            "room": room_for(page),
             "seen": _seen(page),
         }
         # A player's template is given what its context picks out, and no way to the rest.

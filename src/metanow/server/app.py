@@ -15,7 +15,9 @@ from metanow.server import (
     api,
     downloads,
     forecasting,
+    gm_links,
     home,
+    internet,
     inviting,
     joining,
     live,
@@ -25,6 +27,7 @@ from metanow.server import (
     safekeeping,
     uploads,
 )
+from metanow.server.gateway import Gateway
 from metanow.server.guard import Guard
 from metanow.server.listening import Network
 from metanow.server.pace import Pace
@@ -37,6 +40,8 @@ _WITH_ROUTES = (
     api,
     live,
     inviting,
+    internet,
+    gm_links,
     joining,
     forecasting,
     downloads,
@@ -54,6 +59,7 @@ def make_app(site: Site) -> FastAPI:
         yield
         for chore in running:
             chore.cancel()
+        await app.state.gateway.close()
         await app.state.network.stop()
         safekeeping.back_up(site, last=True)
         site.close()
@@ -61,6 +67,7 @@ def make_app(site: Site) -> FastAPI:
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
     app.state.site = site
     app.state.network = Network(site.reach)
+    app.state.gateway = Gateway(site)
     app.state.templates = environment(PARTS)
     app.state.renderer = Renderer(app.state.templates, [s for part in PARTS for s in part.screens])
     app.mount("/static", TypedStaticFiles(packages=[("metanow.screens", "static")]))

@@ -22,7 +22,7 @@ from metanow.campaign.forecast.what_if import make_what_if
 from metanow.campaign.opened import check_allowed
 from metanow.campaign.what_ifs import what_if_title
 from metanow.rules.forecast.start import Start
-from metanow.server.access import CAMPAIGN, Hosting
+from metanow.server.access import CAMPAIGN, Hosting, Owning
 from metanow.server.bodies import Json
 
 router = APIRouter()
@@ -93,7 +93,7 @@ def run_forecast(request: Request, viewer: Hosting, body: Json) -> StreamingResp
 
 
 @router.post(CAMPAIGN + "/what-if")
-def what_if(viewer: Hosting, body: Json) -> Reply:
+def what_if(viewer: Owning, body: Json) -> Reply:
     meta_day, registry = checked(_WhatIf, body).meta_day, viewer.site.registry
     with viewer.hosted.campaign.snapshot() as snapshot:
         path = registry.folder.unused_path(what_if_title(snapshot.about.title, meta_day))

@@ -5,11 +5,13 @@ import socket
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
+from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from metanow.base.errors import MetanowError
 from metanow.hosting.reach import public_url
+from metanow.server.access import admits_host, is_distant, site_of
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -47,6 +49,8 @@ class Guard:
             await JSONResponse(refusal.reply(), 403)(scope, receive, send_with_headers)
 
     def _refusal(self, scope: Scope) -> MetanowError | None:
+        if is_distant(connection := HTTPConnection(scope)):
+            return _refusal_from_afar(connection)
         headers = Headers(scope=scope)
         host, origin = headers.get("host", "").lower(), headers.get("origin")
         if not self._is_ours(_host_name(f"//{host}")):
@@ -56,7 +60,7 @@ class Guard:
                 "or set METANOW_PUBLIC_URL if it is behind a proxy.",
             )
         if origin is not None and origin.lower() not in (f"http://{host}", f"https://{host}"):
-            return MetanowError("bad_origin", "Another site may not act here. Use Metanow’s pages.")
+            return _bad_origin()
         return None
 
     def _is_ours(self, name: str | None) -> bool:
@@ -67,6 +71,29 @@ class Guard:
         except ValueError:
             return name in self._names or name.endswith(".local")
         return True
+
+
+def _refusal_from_afar(connection: HTTPConnection) -> MetanowError | None:
+    """Only the present address is answered, so a tunnel left from an earlier day leads nowhere."""
+    url, headers = site_of(connection).reach.internet.url, connection.headers
+    if url is None or _host_name(f"//{headers.get('host', '')}") != _host_name(url):
+        return MetanowError(
+            "bad_host",
+            "Metanow does not answer to that name. Ask the host for today’s link. "
+            "A proxy must pass the Host header on.",
+        )
+    ours = f"https://{urlsplit(url).netloc}"
+    if headers.get("origin", ours).lower() != ours:
+        return _bad_origin()
+    if connection.scope["path"].startswith("/api/") and not admits_host(connection):
+        return MetanowError(
+            "forbidden", "The API is closed to the internet. The host opens it on the Invite page."
+        )
+    return None
+
+
+def _bad_origin() -> MetanowError:
+    return MetanowError("bad_origin", "Another site may not act here. Use Metanow’s pages.")
 
 
 def _host_name(url: str) -> str | None:

@@ -15,22 +15,25 @@ from metanow.hosting.hosted import HostedCampaign
 from metanow.hosting.reach import public_url
 from metanow.hosting.viewer import Viewer
 from metanow.screens.seats import playable
-from metanow.server.access import CAMPAIGN, Hosting
+from metanow.server.access import CAMPAIGN, Hosting, Owning
 from metanow.server.bodies import Json
 
 router = APIRouter()
 
 
 @router.post(CAMPAIGN + "/invite")
-async def invite(request: Request, viewer: Hosting) -> Reply:
-    """Open the invitation, and listen on the local network unless a proxy does that job."""
+async def invite(request: Request, viewer: Hosting, local: bool = False) -> Reply:
+    """Open the invitation, and listen on the local network if asked, or if nothing else leads in.
+
+    Where the server listens is not for a GM with a GM's link to change.
+    """
     site = viewer.site
     listening = site.reach.addresses
-    if not public_url():
+    if not viewer.guest and (local or not site.reach.is_public):
         await request.app.state.network.share(request.app)
     site.invitations.open(viewer.hosted)
     (viewer.hosted.feed if site.reach.addresses == listening else site).publish()
-    return {"ok": True, "code": site.invitations.code(viewer.hosted)}
+    return {"ok": True, "code": viewer.invitation_code}
 
 
 @router.post(CAMPAIGN + "/close-invitation")
@@ -41,10 +44,10 @@ def close_invitation(viewer: Hosting) -> Reply:
 
 
 @router.post(CAMPAIGN + "/leave-network")
-async def leave_network(request: Request, viewer: Hosting) -> Reply:
+async def leave_network(request: Request, viewer: Owning) -> Reply:
     await request.app.state.network.stop()
     viewer.site.publish()
-    if url := public_url():
+    if url := viewer.site.reach.internet.url or public_url():
         return {"ok": True, "said": f"Metanow has left the local network, but is still at {url}."}
     return {"ok": True, "said": "Only this computer can reach Metanow now."}
 
@@ -54,7 +57,7 @@ class AddressChoice(Fields):
 
 
 @router.post(CAMPAIGN + "/choose-address")
-def choose_address(viewer: Hosting, body: Json) -> Reply:
+def choose_address(viewer: Owning, body: Json) -> Reply:
     try:
         viewer.site.reach.choose(checked(AddressChoice, body).address)
     finally:

@@ -14,8 +14,9 @@ from metanow.campaign.command import Fields, Reply
 from metanow.campaign.fields import Name
 from metanow.hosting.hosted import HostedCampaign
 from metanow.hosting.invitations import no_invitation
+from metanow.hosting.secret_words import SHORTEST, check_length
 from metanow.hosting.site import Site
-from metanow.server.access import CAMPAIGN, Anyone, Holding, keep_token, seat_cookie
+from metanow.server.access import CAMPAIGN, Anyone, Holding, is_distant, keep_token, seat_cookie
 from metanow.server.bodies import Json
 from metanow.server.responses import page
 
@@ -40,6 +41,7 @@ class OfferedName:
 class Joining(Fields):
     name: Name
     returning: bool = False
+    word: Name | None = None
 
 
 @router.get("/j/{code}")
@@ -49,14 +51,27 @@ def invitation(request: Request, site: Anyone, code: str) -> Response:
         return RedirectResponse(f"../play/{hosted.slug}/")
     with hosted.campaign.snapshot() as snapshot:
         title = snapshot.about.title
-    return page(request, "seats/join.html", title=title, code=code, places=_places(hosted))
+    return page(
+        request,
+        "seats/join.html",
+        title=title,
+        code=code,
+        places=_places(hosted),
+        distant=is_distant(request),
+        shortest_word=SHORTEST,
+    )
 
 
 @router.post("/j/{code}")
 def join(request: Request, site: Anyone, code: str, body: Json) -> Response:
     hosted, joining = _invited(request, site, code), checked(Joining, body)
     known = _place_called(joining.name, _places(hosted))
+    proven = False
+    if joining.word:
+        check_length(joining.word)
     if known and joining.returning:
+        held = next((it for it in hosted.seating.seats() if it.name == known.name), None)
+        proven = bool(held and joining.word and hosted.secret_words.proves(held.id, joining.word))
         token = hosted.seating.claim(known.name, known.character)
     elif known:
         raise MetanowError(
@@ -66,6 +81,10 @@ def join(request: Request, site: Anyone, code: str, body: Json) -> Response:
         )
     else:
         token = hosted.seating.sit(joining.name)
+    if joining.word and (holder := hosted.seating.holder_of(token)):
+        hosted.secret_words.keep(holder.seat.id, joining.word)
+        if proven:
+            hosted.confirm_claim(holder.seat.id)
     hosted.feed.publish()
     response = JSONResponse({"ok": True, "go": f"../play/{hosted.slug}/"})
     keep_token(request, response, seat_cookie(hosted), token)
@@ -76,7 +95,7 @@ def join(request: Request, site: Anyone, code: str, body: Json) -> Response:
 def leave_seat(viewer: Holding) -> Reply:
     """Take back a claim, or give up a seat that plays nobody, and go back to the invitation."""
     hosted = viewer.hosted
-    holder, code = hosted.seating.find(viewer.seat.id), viewer.site.invitations.code(hosted)
+    holder, code = hosted.seating.find(viewer.seat.id), viewer.invitation_code
     if holder.confirmed and holder.seat.character:
         raise MetanowError("forbidden", "This seat is in play. Ask the host to change it.")
     if holder.confirmed and code is None:
@@ -97,7 +116,12 @@ def _place_called(name: str, places: list[OfferedName]) -> OfferedName | None:
 
 
 def _invited(request: Request, site: Site, code: str) -> HostedCampaign:
-    campaign, slug = site.invitations.look_up(code, request.client.host if request.client else "")
+    if is_distant(request):
+        campaign, slug = site.invitations.look_up_long(code)
+    else:
+        campaign, slug = site.invitations.look_up(
+            code, request.client.host if request.client else ""
+        )
     try:
         hosted = site.registry.hosted(slug)
     except MetanowError:

@@ -45,7 +45,7 @@ def configured(app: ASGIApp, *, lifespan: bool) -> uvicorn.Config:
     )
 
 
-class _Annex(uvicorn.Server):
+class Annex(uvicorn.Server):
     """A further listener for the same app. The main one answers to Ctrl-C for both."""
 
     @contextlib.contextmanager
@@ -58,7 +58,7 @@ class Network:
 
     def __init__(self, reach: Reach) -> None:
         self._reach = reach
-        self._annexes: dict[str, tuple[_Annex, asyncio.Task[None]]] = {}
+        self._annexes: dict[str, tuple[Annex, asyncio.Task[None]]] = {}
 
     async def share(self, app: ASGIApp) -> None:
         """Listen on each address that the computer has now."""
@@ -69,7 +69,7 @@ class Network:
             if address not in self._annexes:
                 with contextlib.suppress(OSError):
                     listener = bind(address, self._reach.port)
-                    annex = _Annex(configured(app, lifespan=False))
+                    annex = Annex(configured(app, lifespan=False))
                     self._annexes[address] = annex, asyncio.create_task(annex.serve([listener]))
         self._reach.listen_on(it for it in found if it.ip in self._annexes)
         if not self._annexes:

@@ -15,10 +15,11 @@ from starlette.requests import HTTPConnection
 
 from metanow.base.errors import MetanowError
 from metanow.campaign.context import Snapshot
+from metanow.campaign.seat import HOST
 from metanow.hosting.site import Site
 from metanow.hosting.viewer import Viewer
 from metanow.screens.rendering import Shown
-from metanow.server.access import CAMPAIGN, Anyone, Seated, viewer_at
+from metanow.server.access import CAMPAIGN, Anyone, Seated, as_told_to, viewer_at
 from metanow.server.responses import renderer_of
 from metanow.server.worker import Subscription, worker_of
 
@@ -40,7 +41,7 @@ async def live(socket: WebSocket, door: str, slug: str, name: str, _: Anyone) ->
             with _following(socket, viewer, name) as subscription:
                 await _watch(socket, subscription)
         except MetanowError as refusal:
-            await socket.send_json(refusal.reply())
+            await socket.send_json(as_told_to(socket, refusal).reply())
             await socket.close()
 
 
@@ -48,7 +49,10 @@ async def live(socket: WebSocket, door: str, slug: str, name: str, _: Anyone) ->
 def _following(
     connection: HTTPConnection, viewer: Viewer, name: str
 ) -> Iterator[Subscription[Shown]]:
-    """Follow a screen. The seat is checked again whenever seats change."""
+    """Follow a screen. A seat is checked again whenever seats change.
+
+    A GM's link, or the host's way in from afar, can end at any time, and is checked at every push.
+    """
     door, slug = connection.path_params["door"], connection.path_params["slug"]
     hosted, renderer = viewer.hosted, renderer_of(connection)
     mine = sum(other.seat.id == viewer.seat.id for other in hosted.feed.followers)
@@ -60,13 +64,17 @@ def _following(
         return viewer_at(connection, door, slug)
 
     def render(snapshot: Snapshot) -> Shown:
-        viewer = viewer_after(hosted.seating.changes)
-        return renderer.regions(snapshot, viewer, name, connection.query_params)
+        if door != "play" and (viewer.guest or viewer.distant):
+            viewer_after.cache_clear()
+        now = viewer_after(hosted.seating.changes)
+        return renderer.regions(snapshot, now, name, connection.query_params)
 
     subscription = worker_of(hosted).subscribe(viewer.seat, render)
+    hosted.presence.pages[subscription] = HOST.id if viewer.borrowed else viewer.seat.id
     try:
         yield subscription
     finally:
+        del hosted.presence.pages[subscription]
         hosted.feed.followers.discard(subscription.follower)
 
 
@@ -145,10 +153,12 @@ async def _hear_out(socket: WebSocket) -> None:
 
 
 async def follow_outside_changes(site: Site) -> None:
-    """Show on open pages what the command line and other programs commit."""
+    """Show on open pages what the command line and other programs commit, and who is there."""
 
     def look() -> None:
         for hosted in site.registry.opened():
+            if site.reach.is_public and hosted.presence.take_stock():
+                hosted.feed.publish()
             # A long command publishes when it ends, and the other tables need not wait for it.
             if hosted.feed.followers and not hosted.is_busy:
                 with contextlib.suppress(MetanowError):

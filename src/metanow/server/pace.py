@@ -8,7 +8,7 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from metanow.base.errors import MetanowError
-from metanow.server.access import is_host
+from metanow.server.access import is_distant, is_host
 
 A_SECOND = 10
 BURST = 60
@@ -37,7 +37,9 @@ class Pace:
     def _wait(self, connection: HTTPConnection) -> float:
         headers, now = connection.headers, time.monotonic()
         address = connection.client and connection.client.host
-        visitor = hash((address, headers.get("cookie"), headers.get("authorization")))
+        keys = headers.get("cookie"), headers.get("authorization")
+        # A stranger on the internet would make up a new cookie for each request.
+        visitor = hash((address, None if is_distant(connection) else keys))
         paid_until = max(now, self._paid_until.pop(visitor, now))
         wait = paid_until - now - BURST / A_SECOND
         if wait > 0 and is_host(connection):

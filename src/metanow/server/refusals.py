@@ -7,9 +7,8 @@ from starlette.exceptions import HTTPException
 
 from metanow.base.errors import MetanowError
 from metanow.campaign.checking import plain_reason
-from metanow.campaign.mishaps import FILE_GONE, UNREADABLE
 from metanow.screens.screen import no_such_page
-from metanow.server.access import is_host, unavailable
+from metanow.server.access import as_told_to
 from metanow.server.responses import page
 
 STATUSES = {
@@ -40,8 +39,7 @@ def _answer(request: Request, fault: Exception) -> Response:
         first = fault.errors()[0]
         fault = MetanowError("bad_field", f"{first['loc'][-1]}: {plain_reason(first)}")
     assert isinstance(fault, MetanowError)
-    if fault.code in (*UNREADABLE, FILE_GONE) and not is_host(request):
-        fault = unavailable()
+    fault = as_told_to(request, fault)
     return _respond(request, fault, STATUSES.get(fault.code, REFUSED), {})
 
 

@@ -65,6 +65,7 @@ def test_only_these_routes_are_open_to_strangers(web):
     assert {route.path for route in routes(web.app) if roles_of(route) == [access.anyone]} == {
         "/",
         "/j/{code}",
+        "/gm/{code}",
         "/api/openapi.json",
         "/{door}/{slug}/live/{name}",  # It checks the seat itself, and again when seats change.
     }
@@ -72,7 +73,8 @@ def test_only_these_routes_are_open_to_strangers(web):
 
 def test_the_hosts_routes_refuse_a_seat(web):
     slug, phone = seat_ada(web, "waves")
-    hosts = [it for it in routes(web.app) if roles_of(it) in ([access.host], [access.hosting])]
+    roles = ([access.host], [access.hosting], [access.owning])
+    hosts = [it for it in routes(web.app) if roles_of(it) in roles]
     assert len(hosts) > 10
     for route in hosts:
         for door in ("table", "play"):

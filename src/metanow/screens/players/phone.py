@@ -15,6 +15,12 @@ def seat_page(page: PageRequest) -> Context:
     return {"known": _known(page, most), "most": most, "opening": page.snapshot.about.opening}
 
 
+def table_screen(page: PageRequest) -> Context:
+    """What everybody knows, and nothing of the seat's own, so that it is safe to share."""
+    known = knowledge(page.view, None, _SHOWN_AT_FIRST)
+    return {"known": known, "opening": page.snapshot.about.opening}
+
+
 def request_dialog(page: PageRequest) -> Context:
     return {"party": _party(page)}
 

@@ -5,6 +5,7 @@ import "./focus.js";
 import "./keys.js";
 import "./previews.js";
 import "./prompts.js";
+import "./your-move.js";
 import { restoreDrafts } from "./drafts.js";
 import { connect } from "./live.js";
 
