@@ -52,6 +52,8 @@ def pytest_runtest_setup(item):
 def _own_folders(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("METANOW_DATA", str(tmp_path / "data"))
+    # No test may start a real tunnel, even on a computer that has the program.
+    monkeypatch.setenv("METANOW_CLOUDFLARED", str(tmp_path / "no-cloudflared"))
 
 
 @pytest.fixture

@@ -4,6 +4,7 @@ import shutil
 import socket
 import subprocess
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -28,29 +29,45 @@ http {{
 """
 
 
-@pytest.fixture
-def public_url(tmp_path, monkeypatch, server):
-    """Put the server behind nginx, configured as the manual says."""
-    assert NGINX, "Continuous integration must have nginx."
-    with socket.create_server(("127.0.0.1", 0)) as spare:
-        port = spare.getsockname()[1]
-    url = f"https://{PHONE_HOST}:{port}/metanow"
-    monkeypatch.setenv("METANOW_PUBLIC_URL", url)
-    server.restart()
+needs_nginx = pytest.mark.skipif(
+    not (NGINX or os.environ.get("CI")), reason="nginx is not installed"
+)
 
+
+def spare_port():
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        return spare.getsockname()[1]
+
+
+@contextmanager
+def proxy(tmp_path, port, to):
+    """Run nginx from one port to another, configured as the manual says."""
+    assert NGINX, "Continuous integration must have nginx."
     location = re.search(r"```nginx\n(.*?)```", MANUAL.read_text(encoding="utf-8"), re.S)[1]
-    config = CONFIG.format(port=port, location=location.replace("8642", server.port))
+    config = CONFIG.format(port=port, location=location.replace("8642", to))
     (tmp_path / "nginx.conf").write_text(config)
     certificate = "req -x509 -newkey rsa:2048 -nodes -subj /CN=test -keyout key.pem -out cert.pem"
     subprocess.run(["openssl", *certificate.split()], cwd=tmp_path, check=True, capture_output=True)
     with subprocess.Popen([NGINX, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]) as nginx:
         while nginx.poll() is None and not (tmp_path / "nginx.pid").exists():
             time.sleep(0.05)
+        try:
+            yield
+        finally:
+            nginx.terminate()
+
+
+@pytest.fixture
+def public_url(tmp_path, monkeypatch, server):
+    port = spare_port()
+    url = f"https://{PHONE_HOST}:{port}/metanow"
+    monkeypatch.setenv("METANOW_PUBLIC_URL", url)
+    server.restart()
+    with proxy(tmp_path, port, server.port):
         yield url
-        nginx.terminate()
 
 
-@pytest.mark.skipif(not (NGINX or os.environ.get("CI")), reason="nginx is not installed")
+@needs_nginx
 def test_a_table_plays_behind_a_tls_proxy_under_a_path_prefix(server, public_url, new_page):
     slug = server.create({"game": "dream", "title": "Far Apart"})
     host = new_page(f"{public_url}/?token={server.token}", ignore_https_errors=True)

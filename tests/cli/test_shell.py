@@ -158,7 +158,8 @@ def test_show_imports_nothing_heavy_and_survives_a_plain_terminal(terminal, monk
 def test_metanow_alone_serves(terminal, monkeypatch, line, expected):
     launched = []
 
-    def launch(folder, *, campaign, port, lan, browser, say):
+    def launch(folder, *, campaign, port, lan, browser, say, internet):
+        assert not internet
         launched.append((campaign and campaign.stem, port, lan, browser))
 
     monkeypatch.setattr("metanow.server.launch.launch", launch)

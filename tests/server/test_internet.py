@@ -209,8 +209,8 @@ def test_a_players_table_screen_shows_only_what_everybody_knows(web):
     slug = web.create(travellers=[{"name": "Hidden Rivals", "at": "1950"}])
     (phone, _), (other, _) = join(web, slug, "Pat"), join(web, slug, "Sam")
     web.seating(slug).assign(web.seating(slug).seats()[0].id, "t1")
-    web.do(slug, "reveal", to=["Hidden Rivals"], text="For them alone.")
-    web.do(slug, "reveal", text="Bells ring.")
+    assert web.do(slug, "reveal", to=["Hidden Rivals"], text="For them alone.")["ok"]
+    assert web.do(slug, "reveal", everybody=True, text="Bells ring.")["ok"]
     own = other.get(f"/play/{slug}/now").text
     assert ('href="table-screen"' in own, "Hidden Rivals" in own) == (True, False)
     shared = phone.get(f"/play/{slug}/table-screen").text

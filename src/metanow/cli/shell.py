@@ -130,6 +130,9 @@ def serving_options(function: F) -> F:
         shared_option("--no-browser", is_flag=True, help="Print the link, and open no browser."),
         shared_option("--lan", is_flag=True, help="Let phones on your network join."),
         shared_option(
+            "--internet", is_flag=True, help="Let distant players join, through Cloudflare."
+        ),
+        shared_option(
             "--port",
             type=click.IntRange(0, 65535),
             metavar="N",

@@ -33,6 +33,10 @@ class Internet:
     """A key for the host to take elsewhere, while the host is admitted."""
     fault: str = ""
 
+    @property
+    def url_for_gms(self) -> str | None:
+        return None if self.admitted == "players" else self.url
+
 
 def read_own_address(typed: str) -> str:
     """Return a pasted address as a browser would write it."""

@@ -60,8 +60,8 @@ def gm_link_dialog(page: PageRequest) -> Context:
     token, internet = site.gm_links.token_to_show(hosted), site.reach.internet
     near = "Its address" if public_url() else "On your network"
     bases = [(near, it) for it in site.reach.urls[:1]]
-    if internet.url and internet.admitted != "players":
-        bases.insert(0, ("Over the internet", internet.url))
+    if internet.url_for_gms:
+        bases.insert(0, ("Over the internet", internet.url_for_gms))
     links = [(where, f"{base}/gm/{token}") for where, base in bases] if token else []
     return {
         "links": links,
@@ -69,7 +69,7 @@ def gm_link_dialog(page: PageRequest) -> Context:
         "is_out": site.gm_links.is_out(hosted),
         "is_known": bool(token),
         "reachable": bool(bases),
-        "closed_to_gms": internet.url and internet.admitted == "players",
+        "closed_to_gms": internet.url and not internet.url_for_gms,
     }
 
 

@@ -32,7 +32,7 @@ def open_gm_link(request: Request, site: Anyone, code: str) -> RedirectResponse:
 async def make_gm_link(request: Request, viewer: Owning) -> Reply:
     """Listen on the local network too, if the link would otherwise lead nowhere."""
     site = viewer.site
-    if not (site.reach.urls or site.reach.internet.url):
+    if not (site.reach.urls or site.reach.internet.url_for_gms):
         await request.app.state.network.share(request.app)
     site.gm_links.make(viewer.hosted)
     site.publish()

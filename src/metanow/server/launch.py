@@ -16,6 +16,7 @@ from filelock import FileLock, Timeout
 from metanow.base.errors import MetanowError
 from metanow.campaign.folder import DataFolder
 from metanow.campaign.opened import OpenCampaign
+from metanow.hosting.internet import Internet
 from metanow.hosting.reach import public_url
 from metanow.hosting.site import Site
 from metanow.server import event_loop
@@ -34,6 +35,7 @@ def launch(
     lan: bool,
     browser: bool,
     say: Callable[[str], None],
+    internet: bool = False,
 ) -> None:
     """Run until interrupted. A lock tells of a running server, so no port is ever probed."""
     if campaign:
@@ -59,6 +61,8 @@ def launch(
         announce("Metanow is already running.", _running_port(port_file))
         if lan:
             say("To let phones in, press Invite in a campaign.")
+        if internet:
+            say("To let distant players in, press Invite in a campaign.")
         return
     with stopping_with_the_window(), lock, contextlib.suppress(KeyboardInterrupt):
         port_file.unlink(missing_ok=True)
@@ -66,7 +70,7 @@ def launch(
         site.reach.port = listener.getsockname()[1]
         port_file.write_text(str(site.reach.port))
         allow_many_files()
-        event_loop.run(_serve(site, listener, lan, say, announce))
+        event_loop.run(_serve(site, listener, lan, internet, say, announce))
 
 
 def allow_many_files() -> None:
@@ -84,6 +88,7 @@ async def _serve(
     site: Site,
     listener: socket.socket,
     lan: bool,
+    internet: bool,
     say: Callable[[str], None],
     announce: Callable[[str, int], None],
 ) -> None:
@@ -97,9 +102,25 @@ async def _serve(
             say(f"Phones can reach it at {addresses}. Press Invite.")
         except MetanowError as refusal:
             say(refusal.message)
+    if internet:
+        app.state.gateway.on_change = lambda now: say(_news_of(now))
+        try:
+            await app.state.gateway.open_tunnel(app)
+        except MetanowError as refusal:
+            say(refusal.message)
     announce("Metanow is running; Ctrl-C stops it.", site.reach.port)
     app.state.server = uvicorn.Server(configured(app, lifespan=True))
     await app.state.server.serve([listener])
+
+
+def _news_of(internet: Internet) -> str:
+    return {
+        "starting": "Asking for a tunnel. Distant players’ traffic will pass through Cloudflare.",
+        "open": f"Metanow is on the internet at {internet.url}. Press Invite for the link.",
+        "reconnecting": "The tunnel has dropped, and is trying to connect again.",
+        "failed": internet.fault,
+        "off": "Metanow has left the internet.",
+    }[internet.state]
 
 
 def _running_port(port_file: Path) -> int:
