@@ -74,7 +74,7 @@ def test_a_gm_runs_a_campaign_by_touch_until_it_is_taken_back(server, host, new_
     tablet.get_by_role("dialog").get_by_role("button", name="Close").tap()
     drag(tablet, *middle(tablet, "[data-who=Ada] .flag"), by=40)
     tablet.get_by_role("dialog").get_by_role("button", name="Jump", exact=True).tap()
-    expect(tablet.locator("#picture [data-who=Ada] title")).not_to_contain_text("1946")
+    expect(tablet.locator("main")).to_contain_text("Ada jumped from 1 Mar 1946")
     tablet.get_by_role("button", name="Next day").tap()
     expect(laptop.locator("#meta-day")).to_have_text("Meta day 1")
 
