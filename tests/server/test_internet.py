@@ -69,6 +69,7 @@ def test_the_hosts_key_opens_no_route_whatever_the_headers_say(web, slug, admitt
     answers = tried(web, far, set(access.ROLES) - {access.anyone}, slug, ("table", "as-table"))
     assert {it.status_code for it in answers.values()} == {401, 403}
     assert code_of(far.get("/", params={"token": token})) == "not_host"
+    assert not far.cookies
     with far.websocket_connect(f"wss://{FAR}/table/{slug}/live/log") as socket:
         assert socket.receive_json()["error"]["code"] == "not_host"
 

@@ -19,7 +19,7 @@ from metanow.exchange.calendars.ready_made import READY_MADE
 from metanow.hosting.registry import CampaignRegistry
 from metanow.rules.waves.records import CLOCK
 from metanow.server import calendars, starting, stop_button
-from metanow.server.access import Anyone, host, host_cookie, keep_token
+from metanow.server.access import Anyone, admits_host, host, host_cookie, keep_token
 from metanow.server.responses import page
 
 router = APIRouter()
@@ -90,7 +90,7 @@ def _with_way_out(registry: CampaignRegistry, listed: Listed, refusal: MetanowEr
 @router.get("/")
 def home(request: Request, site: Anyone, token: str = "", campaign: str = "") -> Response:
     """Swap the link's token for a cookie, so that it stays out of the address bar."""
-    if site.keys.is_host(token):
+    if admits_host(request) and site.keys.is_host(token):
         response = RedirectResponse(
             f"table/{campaign}/" if campaign in site.registry.paths() else "./"
         )
