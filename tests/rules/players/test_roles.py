@@ -25,7 +25,20 @@ GAMES = {
 OWN_NOTES = {"add_note", "edit_note", "remove_note", "ask evenings"}
 FOR_ANY_SEAT = {
     "waves": {*OWN_NOTES, "pause", "resume", "ask calendar"},
-    "joined": {*OWN_NOTES, "pause", "resume", "ask calendar", "ask dream", "ask round"},
+    "joined": {
+        *OWN_NOTES,
+        "pause",
+        "resume",
+        "ask calendar",
+        "ask dream",
+        "ask round",
+        "ask arc",
+        "ask countdown",
+        "add_story_question",
+        "remove_story_question",
+        "settle_story_question",
+        "begin_story",
+    },
 }
 
 
