@@ -9,7 +9,9 @@ import metanow.views.joined.telling  # noqa: F401 (importing it registers Joined
 from metanow.base.edits import Edited
 from metanow.base.happenings import Happening
 from metanow.dates import Calendar
+from metanow.rules.dream import arc
 from metanow.rules.dream import happenings as h
+from metanow.rules.dream.bonds import BondNamed
 from metanow.rules.dream.records import Fray
 from metanow.rules.joined.happenings import AnswerProposed, JoinedHappening
 from metanow.store.log import Log, LogEntry
@@ -22,8 +24,9 @@ _ITEMS_KEPT = 256
 _COMMANDS_READ = 1_000
 _CORRECTIONS = ("edit_dreamer", "remove_dreamer", "edit_dream", "set_rules")
 _PASSING_TIME = ("next_day", "skip")
-_BEGINNINGS = (h.DreamProposed, h.JourneyProposed, h.StoryEnded, AnswerProposed)
-_FLEETING = (Edited, h.DreamerJoined, h.SatOut, JoinedHappening)
+_BEGINNINGS = (h.DreamProposed, h.JourneyProposed, h.StoryEnded, arc.StoryBegan, AnswerProposed)
+_SETTING_UP = (BondNamed, arc.OpeningSet, arc.StoryQuestionSet)
+_FLEETING = (Edited, h.DreamerJoined, h.SatOut, JoinedHappening, arc.EndingBegan, *_SETTING_UP)
 """These are news only until the next thing happens."""
 
 
