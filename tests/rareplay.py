@@ -143,6 +143,20 @@ def play_joined(table):
     table.do("set_countdown", name="Dawn", steps=1)
     _dream(table, "Ana", "It snows.", 2, rewrites="spark")
     _travel(table, "Ana", "meet Bo")
+    _play_arc(table)
+
+
+def _play_arc(table):
+    table.do("set_beginning", suggestions=["Does it burn?"])
+    table.do("set_opening", text="There is smoke.")
+    table.do("set_bond", who="Ana", tie="spark", why="I struck it.")
+    table.do("add_story_question", text="Does it burn?")
+    table.do("begin_story")
+    table.do("reveal_bond", who="Ana")
+    table.do("share_bond", who="Ana")
+    table.do("begin_ending")
+    table.do("settle_story_question", question="q1", answer="It does not.")
+    table.do("write_epilogue", who="Ana", text="I carry no matches.")
 
 
 _TRAVELLERS = [

@@ -23,6 +23,8 @@ PART = Part(
         _hosts("edit-dream", contexts.dream_correction),
         _players("now", contexts.phone, tab="Now", rank=20),
         _players("dreamers", contexts.table, tab="Table", rank=24),
+        # With a GM a phone has two more tabs, and no room for this one.
+        _players("dreams", contexts.dreams, rank=21, when=with_gm),
         _everyones("dreams", contexts.dreams, tab="Dreams", rank=22),
         _everyones("story", contexts.story, tab="Story", rank=26),
         _everyones("journey", contexts.dialog),

@@ -9,7 +9,8 @@ from metanow.campaign.about import ABOUT
 from metanow.campaign.story.beginning import openings
 from metanow.rules.dream import arc
 from metanow.rules.dream.bonds import BONDS
-from metanow.rules.dream.records import Dreamer
+from metanow.rules.dream.dreams import story_number
+from metanow.rules.dream.records import DREAMS, Dreamer
 from metanow.rules.history.entities.records import ENTITIES, Entity
 from metanow.rules.history.records import EVENTS
 from metanow.rules.joined.bonds import hanging_questions, tie_of
@@ -26,6 +27,8 @@ class ArcScene:
     """All that one viewer may know of the story's arc."""
 
     setting_up: bool
+    first: bool
+    """Whether it is the first story, and nothing has been dreamed yet."""
     ending: bool
     gm: bool
     questions: tuple[arc.StoryQuestion, ...]
@@ -45,8 +48,10 @@ def arc_scene(view: View, reader: str | None, host: bool) -> ArcScene | None:
     ending, gm = arc.is_ending(view), view.one(ABOUT).gm
     own = {key: it for key, it in bonds.as_players_know(view).items() if host or key == reader}
     hanging = hanging_questions(view) if ending and (host or not gm) else ()
+    setting_up = arc.is_setting_up(view) and not ending
     return ArcScene(
-        arc.is_setting_up(view) and not ending,
+        setting_up,
+        setting_up and story_number(view) == 1 and not view.count(DREAMS),
         ending,
         gm,
         tuple(arc.story_questions(view)),

@@ -113,8 +113,9 @@ def _tale(snapshot: Snapshot, number: int, endings: Sequence[int]) -> Tale:
         for part in (entries, afterwards)
     )
     passages += [Passage("Afterwards", heading=True), *epilogue] if epilogue else []
-    title = f"{about.title}: story {number}" if endings else about.title
     arc = arc_of(then, number, ended=ended, secrets=about.gm)
+    numbered = number > 1 if arc else endings
+    title = f"{about.title}: story {number}" if numbered else about.title
     reopened = any(isinstance(it, OpeningSet) for entry in entries for it in entry.happened)
     opening = (then.one(ABOUT) if arc else about).opening if number == 1 or reopened else ""
     return Tale(number, title, opening, ended, then.all(DREAMERS), tuple(passages), arc)

@@ -58,6 +58,7 @@ def world_made(view: View) -> WorldMade:
         was, now = (_life(view, entity, it) for it in (as_first, as_in_book(book)))
         if was != now or entity.id in dear:
             note = f"Dear to {listed(dear[entity.id])}" if entity.id in dear else ""
+            now = now if was != now else "Just the same."
             lives[entity.kind == "person"].append(Contrast(entity.name, was, now, note))
     events = [contrast for it in facts for contrast in _changed(view, it)]
     more = max(0, len(events) - _MOST_EVENTS)
