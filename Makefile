@@ -7,7 +7,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 BUILD_APP := -m PyInstaller --noconfirm --clean --log-level WARN app/metanow.spec
 
-.PHONY: run app test test-platforms test-app
+.PHONY: run app test test-platforms test-app app-under-wine
 
 run: .venv/.for-play
 	$(BIN)/metanow $(ARGS)
@@ -31,10 +31,14 @@ test-platforms: .venv/.for-platforms
 	timeout 30m $(BIN)/python -m scripts.run_under_wine -m pytest -p no:cacheprovider \
 		-n 2 --dist loadfile tests/store tests/cli tests/server $(ARGS)
 
-test-app: .venv/.for-platforms app
-	timeout 20m $(BIN)/python -m scripts.run_under_wine $(BUILD_APP) \
+test-app: .venv/.for-platforms .venv/.for-app
+	$(BIN)/python -m scripts.ensure_platforms
+	$(MAKE) -j 2 app app-under-wine
+	timeout 15m $(BIN)/pytest tests/app
+
+app-under-wine: .venv/.for-platforms
+	timeout 30m $(BIN)/python -m scripts.run_under_wine $(BUILD_APP) \
 		--workpath build/wine --distpath build/wine/dist
-	timeout 10m $(BIN)/pytest tests/app
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Metanow needs Python 3.11 or newer. Name one, like: make run PYTHON=python3.12")'

@@ -74,8 +74,9 @@ def test_given_arguments_it_is_the_command_line(app):
         book.active.append(row)
     book.save(app.home / "events.xlsx")
     app.says("import", "chase", "events.xlsx")  # Calamine and Babel
-    dates = re.findall(r"1931-02-03|1932-01-04", app.says("export", "chase", "csv"))
-    assert set(dates) == {"1931-02-03", "1932-01-04"}
+    exported = app.says("export", "chase", "csv")
+    assert "3 Feb 1931" in exported
+    assert "4 Jan 1932" in exported
     app.says("check", "chase")  # It finds every kind of record by walking the package.
 
 
