@@ -15,6 +15,8 @@ from metanow.campaign.scenario import create_campaign
 from metanow.campaign.scenario_file import read_scenario
 from metanow.dice import RandomDice
 from metanow.hosting.site import Site
+from metanow.server.discord import webhook
+from tests.discord_mock import MockDiscord
 from tests.serving import ON_WINDOWS, Server
 from tests.support import CENTURY, Table
 from tests.visiting import Visitors
@@ -84,3 +86,12 @@ def web(tmp_path):
 def server(tmp_path):
     with Server(tmp_path / "data") as running:
         yield running
+
+
+@pytest.fixture
+def discord(monkeypatch):
+    mock = MockDiscord()
+    monkeypatch.setattr(webhook, "transport", mock.transport)
+    yield mock
+    mock.stop()
+    assert mock.faults == []

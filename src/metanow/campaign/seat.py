@@ -18,5 +18,6 @@ class Seat:
 
 
 HOST = Seat("host", "the host")
-TABLE = Seat("as-table", "the table", "table")
-"""The seat that knows only what every seat knows."""
+TELEVISION = "table"
+"""The character of a seat that shows only what every seat knows."""
+TABLE = Seat(f"as-{TELEVISION}", "the table", TELEVISION)

@@ -27,7 +27,10 @@ _TOPICS = {
     "History": ("history", "prepared"),
     "Dream": ("dream",),
     "Joined": ("joined",),
-    "Players": ("players",),
+    "Players": (
+        "players",
+        "discord",
+    ),
     "Import and export": ("exchange",),
     "For programs": ("protocol",),
 }

@@ -8,6 +8,7 @@ from metanow.campaign.backups import Backups
 from metanow.campaign.command import Command, Reply
 from metanow.campaign.opened import OpenCampaign
 from metanow.campaign.seat import Seat
+from metanow.hosting.discord.status import Status
 from metanow.hosting.feed import Feed
 from metanow.hosting.keys import Keys, hashed
 from metanow.hosting.presence import Presence
@@ -33,6 +34,8 @@ class HostedCampaign:
         self.presence = Presence()
         self.fault: MetanowError | None = None
         """Why no backup can be made: the last one failed, or a check found damage."""
+        self.discord: Status | None = None
+        """How posting to Discord stands, if it has been set up."""
         self._backed_up: int | None = None
         self._one_at_a_time = threading.Lock()
 
@@ -62,6 +65,11 @@ class HostedCampaign:
         """It waits its turn, since the old phone may be making a dreamer at this very moment."""
         with self._one_at_a_time:
             self.seating.confirm(seat_id)
+
+    def show_discord(self, status: Status | None) -> None:
+        if status != self.discord:
+            self.discord = status
+            self.feed.publish()
 
     def back_up(self, backups: Backups, *, last: bool = False) -> None:
         """Make a backup if one is due. One that fails is tried again, unless it found damage."""

@@ -2,6 +2,7 @@
 
 from metanow.screens import (
     dates,
+    discord,
     evenings,
     exchange,
     forecast,
@@ -25,6 +26,7 @@ _SEARCHED = (
     general.PART,
     evenings.PART,
     seats.PART,
+    discord.PART,
     dates.PART,
     waves.PART,
     picture.PART,

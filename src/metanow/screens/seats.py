@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from metanow.campaign.about import WITH_TIMESCAPE
 from metanow.campaign.characters import characters
+from metanow.campaign.seat import TELEVISION
 from metanow.hosting.reach import public_url
 from metanow.hosting.site import Site
 from metanow.rules.waves.parties import party_of
@@ -15,9 +16,6 @@ from metanow.screens.players.phone import table_screen
 from metanow.screens.screen import Context, PageRequest, Part, Screen, no_such_page, with_gm
 
 _CODES_KEPT = 32
-
-TELEVISION = "table"
-"""The character of a seat that shows only what every seat knows."""
 
 
 def invite_page(page: PageRequest) -> Context:

@@ -27,6 +27,8 @@ from metanow.server import (
     safekeeping,
     uploads,
 )
+from metanow.server.discord import routes as discord
+from metanow.server.discord.posting import posting
 from metanow.server.gateway import Gateway
 from metanow.server.guard import Guard
 from metanow.server.listening import Network
@@ -43,6 +45,7 @@ _WITH_ROUTES = (
     internet,
     gm_links,
     joining,
+    discord,
     forecasting,
     downloads,
     uploads,
@@ -56,7 +59,8 @@ def make_app(site: Site) -> FastAPI:
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         chores = (live.follow_outside_changes(site), safekeeping.keep_backing_up(site))
         running = [asyncio.create_task(chore) for chore in chores]
-        yield
+        with posting(site):
+            yield
         for chore in running:
             chore.cancel()
         await app.state.gateway.close()

@@ -12,12 +12,11 @@ from metanow.campaign.context import Snapshot
 from metanow.campaign.evenings.ending import just_ended
 from metanow.campaign.exchange.progress import watching_commands
 from metanow.campaign.rehearsal import rehearse
-from metanow.campaign.seat import HOST, Seat
+from metanow.campaign.seat import HOST, TELEVISION, Seat
 from metanow.dates import calendar_of
 from metanow.hosting.hosted import HostedCampaign
 from metanow.hosting.viewer import Viewer
 from metanow.screens.screen import no_such_page
-from metanow.screens.seats import TELEVISION
 from metanow.server.access import CAMPAIGN, Seated
 from metanow.server.bodies import Json
 from metanow.server.progress import watched

@@ -3,10 +3,9 @@
 from functools import partial
 
 from metanow.campaign.about import WITH_TIMESCAPE, About
-from metanow.campaign.seat import Seat
+from metanow.campaign.seat import TELEVISION, Seat
 from metanow.screens.players import gm, phone
 from metanow.screens.screen import Part, Screen, with_gm
-from metanow.screens.seats import TELEVISION
 from metanow.views.players import marks, words
 from metanow.views.players.copy_text import copy_text
 

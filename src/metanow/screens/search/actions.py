@@ -107,6 +107,7 @@ ACTIONS = [
     dialog("Names in the calendar…", "calendar-names", "rename month era weekday", _own_calendar),
     dialog("Title and notes…", "notes", "rename campaign"),
     dialog("Play Joined, with a GM or without…", "become-joined", "dreamers timescape"),
+    page("Post to Discord…", "discord", "webhook channel chat online"),
     dialog("Import events…", "import", "spreadsheet csv timeline"),
     dialog("Export…", "export", "save download recap scenario spreadsheet"),
 ]

@@ -1,0 +1,1 @@
+"""Sending to Discord, and the buttons of the page that sets it up."""
