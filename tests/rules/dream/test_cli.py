@@ -1,7 +1,7 @@
 from tests.terminal import play_lines
 
 EVENING = [
-    ("new ferry --example ferry", ""),
+    ("new ferry --example ferry --way written", ""),
     ("dreamer add ferry Ana 4 3 3", "Ana entered the dream"),
     ("dreamer add ferry Bo 2 2 2", "4 points left unspent."),
     ("dreamer edit ferry Ana --wakening 3", "wakening from 0 to 3"),
