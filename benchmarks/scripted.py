@@ -57,6 +57,7 @@ class Script:
     rounds_in_past: int = 1
     way: str = "written"
     setting: Setting = SALLOW
+    seeds: range = range(50)
     reaches_back: bool = False
     """Whether they stay where they wait, and one of them rewrites a key event from there."""
 
@@ -216,7 +217,7 @@ def at_stake(view, asked):
     return {asked.event.id, *changes_of(view, asked.event, asked.version).entities}
 
 
-def tales(script, stories):
+def tales(script, most=None):
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "story.metanow")
         create_campaign(path, load_example(script.setting.example) | {"rules": {"way": script.way}})
@@ -225,4 +226,4 @@ def tales(script, stories):
             for kind in KINDS.values():
                 for record in snapshot.view.scan(kind):
                     example.put(kind, record)
-    return [Story(example, script, seed).play() for seed in range(stories)]
+    return [Story(example, script, seed).play() for seed in script.seeds[:most]]

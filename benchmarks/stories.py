@@ -9,7 +9,6 @@ from statistics import median, quantiles
 
 from benchmarks.scripted import HADDOCK, Script, tales
 
-STORIES = 50
 ROUNDS_TO_WAIT = 4
 
 WRITTEN = (
@@ -22,6 +21,7 @@ WRITTEN = (
 )
 EVENING = (
     Script("Sallow", way="evening", waits_at="present"),
+    Script("Sallow, with other dice", way="evening", waits_at="present", seeds=range(1000, 1100)),
     Script("Sallow, waiting in 1967", way="evening"),
     Script("Sallow, reaching back", way="evening", waits_at="present", reaches_back=True),
     Script("Haddock", way="evening", waits_at="present", setting=HADDOCK),
@@ -78,7 +78,7 @@ def evening_figures(told):
 
 def print_table(scripts, figures_of):
     for place, script in enumerate(scripts):
-        figures = figures_of(tales(script, STORIES))
+        figures = figures_of(tales(script))
         if place == 0:
             print(f"| Script | {' | '.join(figures)} |\n|---|{'---|' * len(figures)}")
         print(f"| {script.name} | {' | '.join(figures.values())} |", flush=True)

@@ -29,3 +29,13 @@ def test_a_dream_reaches_back_and_keeping_what_it_undid_has_a_price(server, phon
     expect(button(question, "It holds…")).to_contain_text("Entanglement 0 → 1")
     write(page, "It holds…", "A disc jockey finds it.", "Put it to the table")
     expect(page.locator("#scene")).to_contain_text("Entanglement rose to 1")
+
+
+def test_the_host_goes_back_to_the_rules_as_written_in_one_tap(server, host):
+    slug = server.create(load_example("sallow"))
+    page = host(slug)
+    page.get_by_text("More", exact=True).click()
+    button(page, "House rules…").click()
+    button(page, "Exactly as written").click()
+    expect(page.locator("#dialog")).to_be_hidden()
+    assert server.ask(slug, "state")["rules"]["menace_limit"] == 6
