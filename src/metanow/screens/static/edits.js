@@ -29,7 +29,9 @@ export async function refusalToOverwrite(form, fields) {
   // Where the thing has gone altogether, the command's own refusal says so best.
   if (!reply.ok) return reply.error.code === "unreached" ? reply : null;
   const page = new DOMParser().parseFromString(reply.html, "text/html");
-  const current = [...page.forms].find((it) => it.dataset.do === form.dataset.do);
+  const alike = [...page.forms].filter((it) => it.dataset.do === form.dataset.do);
+  // A dialog may have several forms for one command, which differ in their fixed fields.
+  const current = alike.find((it) => it.dataset.fields === form.dataset.fields) ?? alike[0];
   if (!current) return null;
   const now = formFields(current);
   const clashes = Object.keys(fields).filter(
