@@ -16,6 +16,7 @@ app: .venv/.for-app
 	$(BIN)/python $(BUILD_APP)
 	@echo "The app is in dist/."
 
+# Many tests start Metanow afresh, so it is compiled first, even where Python keeps no bytecode.
 test: .venv/.for-checks
 	$(BIN)/python -m scripts.ensure_chromium
 	$(BIN)/ruff check .
@@ -23,6 +24,7 @@ test: .venv/.for-checks
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python -m scripts.check_javascript
+	$(BIN)/python -m compileall -q src
 	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 test-platforms: .venv/.for-platforms

@@ -11,8 +11,8 @@ from metanow.base.errors import MetanowError
 from metanow.base.words import count
 from metanow.campaign.backups import Backups
 from metanow.campaign.command import Reply
-from metanow.campaign.exchange.progress import watching_commands
 from metanow.campaign.opened import OpenCampaign
+from metanow.campaign.progress import watching_commands
 from metanow.cli.dice import send_asking
 from metanow.cli.finding import calendar_in, open_campaign
 from metanow.cli.output import print_json, say, wants_json

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from metanow.campaign.exchange.progress import Progress
+from metanow.campaign.progress import Progress
 
 
 @contextmanager

@@ -6,8 +6,8 @@ from metanow.base.errors import MetanowError
 from metanow.base.names import quote, suggest
 from metanow.campaign.about import WITH_TIMESCAPE
 from metanow.campaign.context import Snapshot
-from metanow.campaign.exchange.progress import Progress, unwatched
 from metanow.campaign.opened import OpenCampaign
+from metanow.campaign.progress import Progress, unwatched
 from metanow.campaign.waves.command import read_place
 from metanow.dates import calendar_of
 from metanow.exchange.formats.chronos import write_chronos

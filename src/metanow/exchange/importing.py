@@ -8,10 +8,10 @@ from metanow.campaign.command import Reply
 from metanow.campaign.exchange.adding import ImportEvents
 from metanow.campaign.exchange.edited import PARTS, PEOPLE, edited_in_play
 from metanow.campaign.exchange.merging import Incoming, merge
-from metanow.campaign.exchange.progress import Progress, unwatched
 from metanow.campaign.exchange.records import IMPORTS
 from metanow.campaign.fields import clean_line
 from metanow.campaign.opened import OpenCampaign
+from metanow.campaign.progress import Progress, unwatched
 from metanow.dates import calendar_of
 from metanow.exchange.choices import Choices, sheet_chosen_before, with_earlier_choices
 from metanow.exchange.columns import choose_columns

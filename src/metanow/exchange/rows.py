@@ -11,9 +11,9 @@ from metanow.base import limits
 from metanow.base.errors import MetanowError
 from metanow.base.names import fold, quote
 from metanow.campaign.exchange.listing import BadRow, ListedEntity, Listing
-from metanow.campaign.exchange.progress import Progress, counted
 from metanow.campaign.exchange.records import digest
 from metanow.campaign.fields import clean_line, clean_text
+from metanow.campaign.progress import Progress, counted
 from metanow.dates import Day
 from metanow.exchange.cells import read_list, yes_or_no
 from metanow.exchange.choices import Choices

@@ -15,9 +15,9 @@ from metanow.base import limits
 from metanow.base.errors import MetanowError
 from metanow.base.textfiles import decode, read_bytes
 from metanow.base.words import count
-from metanow.campaign.exchange.progress import Progress, unwatched
 from metanow.campaign.kept import ZIP_START, unpacked
 from metanow.campaign.opened import OpenCampaign
+from metanow.campaign.progress import Progress, unwatched
 from metanow.exchange.soundness import check_campaign, sound_rows, unsound
 from metanow.store.dump import COLUMNS, HOLDING_JSON, SQLITE_START, TableRow
 from metanow.store.faults import damaged

@@ -10,7 +10,7 @@ from metanow.base.errors import MetanowError
 from metanow.campaign.command import Reply, Rolling
 from metanow.campaign.context import Snapshot
 from metanow.campaign.evenings.ending import just_ended
-from metanow.campaign.exchange.progress import watching_commands
+from metanow.campaign.progress import watching_commands
 from metanow.campaign.rehearsal import rehearse
 from metanow.campaign.seat import HOST, TELEVISION, Seat
 from metanow.dates import calendar_of

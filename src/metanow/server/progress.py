@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from fastapi import APIRouter
 
 from metanow.campaign.command import Reply
-from metanow.campaign.exchange.progress import Progress
+from metanow.campaign.progress import Progress
 from metanow.server.access import CAMPAIGN, Hosting
 
 router = APIRouter()

@@ -3,7 +3,7 @@
 import pytest
 
 from metanow.base.draft import Draft
-from metanow.campaign.exchange.progress import watching_commands
+from metanow.campaign.progress import watching_commands
 from metanow.rules.history import briefing
 from metanow.rules.history.agenda import agenda
 from metanow.rules.history.questions import count_questions, held_questions

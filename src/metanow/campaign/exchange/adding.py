@@ -16,8 +16,8 @@ from metanow.campaign.exchange.linking import Cause
 from metanow.campaign.exchange.listing import Listing
 from metanow.campaign.exchange.merging import Incoming, merge
 from metanow.campaign.exchange.people import make_people
-from metanow.campaign.exchange.progress import Progress, counted
 from metanow.campaign.exchange.records import IMPORTS, Import, mark
+from metanow.campaign.progress import Progress, counted
 from metanow.campaign.waves.command import TimescapeCommand
 from metanow.dates import Calendar, Day, calendar_of
 from metanow.rules.history.editing import add_event, edit_event

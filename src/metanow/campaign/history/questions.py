@@ -10,8 +10,8 @@ from metanow.campaign.about import ABOUT
 from metanow.campaign.command import Reply, Rolling
 from metanow.campaign.context import CommandContext
 from metanow.campaign.entities.fields import DependentFields, consequences
-from metanow.campaign.exchange.progress import command_watcher, counted
 from metanow.campaign.fields import Id, Name, Text
+from metanow.campaign.progress import command_watcher, counted
 from metanow.campaign.seat import Seat
 from metanow.campaign.waves.command import TimescapeCommand
 from metanow.rules.history import questions, records
