@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from metanow.campaign.scenario_file import load_example
 from tests.browser.axe import assert_accessible
 from tests.browser.dreaming import button, make_dreamer
 
@@ -49,3 +50,11 @@ def test_a_story_is_set_up_ended_and_saved_from_a_phone(server, host, phone):
     with ana.expect_download() as download:
         ana.get_by_role("link", name="Save as a page").click()
     assert "complains of it" in download.value.path().read_text(encoding="utf-8")
+
+
+def test_a_gms_players_have_one_row_of_tabs_above_their_main_button(server, phone):
+    slug = server.create(load_example("sallow") | {"gm": True})
+    ana = phone(slug, "Ana", viewport={"width": 360, "height": 640})
+    make_dreamer(ana)
+    ana.locator("#dream-form").get_by_role("radio", name="Empathy").check()
+    assert_fits(ana, button(ana, "Put it to the table"))
