@@ -48,6 +48,16 @@ document.addEventListener("shown", ({ target }) => {
   hadMoves = Boolean(moves);
 });
 
+let hadMaker = Boolean(document.querySelector(".phone #new-dream .maker"));
+
+// The form for a new dreamer is long, and the sheet that comes of it is at the top.
+document.addEventListener("shown", ({ target }) => {
+  if (!target.matches(".phone #new-dream")) return;
+  const hasMaker = Boolean(target.querySelector(".maker"));
+  if (hadMaker && !hasMaker) scrollTo({ top: 0 });
+  hadMaker = hasMaker;
+});
+
 document.addEventListener("live:updated", () => {
   tumble();
   showOdds();
