@@ -25,7 +25,7 @@ def test_every_command_has_a_control_for_each_plain_field(web):
 
 def test_what_the_button_gives_is_sent_and_not_asked_for(web):
     found = controls(web, web.create(timescape=CENTURY), do="jump", who="Ada")
-    assert found.keys() == {"form", "to", "force"}
+    assert found.keys() == {"form", "to", "force", "place"}
     assert found["form"]["data-fields"] == '{"who":"Ada"}'
     assert found["to"]["data-reader"] == "read-place?who=Ada"
     assert "required" in found["to"]
