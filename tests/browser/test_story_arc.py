@@ -22,7 +22,7 @@ def test_a_story_is_set_up_ended_and_saved_from_a_phone(server, host, phone):
     ana.get_by_role("link", name="Set the story up").click()
     button(ana, "Pick or write an opening…").click()
     button(ana, "The Thursday Job").click()
-    button(ana, "The bond of Ana").click()
+    button(ana, "Ana’s bond").click()
     ana.get_by_label("drop the loot").fill("Little Marzo")
     button(ana, "Put it on the sheet").click()
     button(ana, "+ Does Little Marzo see Friday?").click()

@@ -49,7 +49,7 @@ def test_a_bond_leads_the_card_of_the_wave_that_takes_it(web):
     do(web, slug, "jump", who="Ana", to="1966-04-01")
     do(web, slug, "next_day")
     card = page(web, slug, "as-d1", "now").partition("A wave breaks over Ana")[2]
-    assert card.index("The bond of Ana is lost") < card.index("The past is not")
+    assert card.index("Ana’s bond is lost") < card.index("The past is not")
 
 
 def test_with_a_gm_a_player_learns_only_what_they_are_told(web):

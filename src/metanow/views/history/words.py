@@ -30,7 +30,9 @@ def threshold_sum(threshold: Threshold, cause_bonus: int = 0) -> str:
     return f"Threshold {threshold.value}: {terms}, on the day it was asked{more}.".replace("-", "−")
 
 
-def advice(face: int, threshold: int) -> str:
+def advice(face: int, threshold: int, *, priced: bool = False) -> str:
+    if face <= threshold and priced:
+        return f"Rolled {face}: it diverges. Say how it breaks, or pay to keep it."
     if face <= threshold:
         return f"Rolled {face}: it diverges. Say how it breaks."
     return f"Rolled {face}: it converges. Let it hold, or bend it."
