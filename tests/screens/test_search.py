@@ -50,6 +50,13 @@ def test_an_action_is_found_by_the_starts_of_its_words_or_by_others(web, town):
     assert _matches(web, town, "%") == []
 
 
+def test_inviting_from_afar_ends_on_the_page_that_has_the_link(web, town):
+    assert _matches(web, town, "internet") == ["Invite over the internet…"]
+    assert _matches(web, town, "invite") == ["Invite", "Invite over the internet…"]
+    (address,) = re.findall('data-dialog="(.*?)"', _search(web, town, "internet"))
+    assert web.host.get(f"/table/{town}/{address}").text.count('data-go="invite"') == 2
+
+
 def test_no_action_is_lost_to_a_misspelt_screen():
     assert {it.target for it in ACTIONS if it.kind != "command"} <= {it.name for it in SCREENS}
 

@@ -102,6 +102,15 @@ def test_no_page_of_a_gms_shows_or_offers_what_is_the_hosts(web, slug, gm):
         assert code_of(gm.get(f"/table/{slug}/{dialog}")) == "no_such_page"
 
 
+@pytest.mark.parametrize(
+    ("words", "label"),
+    [("internet", "over the internet…"), ("gm's link", "GM’s link…"), ("discord", "to Discord…")],
+)
+def test_the_search_box_keeps_the_hosts_actions_from_a_gm(web, slug, gm, words, label):
+    found = [it.get(f"/table/{slug}/search", params={"words": words}) for it in (web.host, gm)]
+    assert [(it.status_code, label in it.text) for it in found] == [(200, True), (200, False)]
+
+
 def test_a_gm_invites_but_does_not_make_the_server_listen(web, slug, gm):
     web.site.reach.listen_on([])
     assert gm.post(f"/table/{slug}/invite?local=true").json()["code"]

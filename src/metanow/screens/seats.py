@@ -72,7 +72,12 @@ def gm_link_dialog(page: PageRequest) -> Context:
 
 
 def go_public_dialog(page: PageRequest) -> Context:
-    return {"last_own_address": _site_of_the_host(page).reach.last_own_address.read()}
+    reach = _site_of_the_host(page).reach
+    return {
+        "last_own_address": reach.last_own_address.read(),
+        "under_way": reach.internet.state not in ("off", "failed"),
+        "then_invite": page.text("then") == "invite",
+    }
 
 
 def _site_of_the_host(page: PageRequest) -> Site:

@@ -179,14 +179,14 @@ def _unavailable() -> MetanowError:
 
 def not_host(connection: HTTPConnection) -> MetanowError:
     way_in = (
-        "Start Metanow again and open the link that it prints."
+        "start Metanow again and open the link that it prints."
         if admits_host(connection)
-        else "It is closed to the internet, unless the host opens it on the Invite page."
+        else "this is closed to the internet, unless you open it on the Invite page."
     )
     return MetanowError(
         "not_host",
-        f"This is for the host. {way_in} GMs: open your GM’s link, or ask the host for a new one. "
-        "Players: ask the host for the invitation.",
+        "This is not open to you. Players: ask the host for the invitation. GMs: open your GM’s "
+        f"link or, if it was taken back, ask the host for a new one. Host: {way_in}",
     )
 
 

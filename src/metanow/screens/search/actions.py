@@ -6,11 +6,12 @@ The host's tabs are found without being listed.
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from metanow.base.records import View
 from metanow.dates import calendar_of
+from metanow.hosting.reach import public_url
 from metanow.rules.history.entities.names import has_entities
 
 When = Callable[[View], bool]
@@ -24,6 +25,10 @@ def _own_calendar(view: View) -> bool:
     return not calendar_of(view).earthly
 
 
+def _no_public_url(_: View) -> bool:
+    return not public_url()
+
+
 @dataclass(frozen=True)
 class Action:
     """`target` is a screen or a command, and `also` has other words that people may look for."""
@@ -34,6 +39,7 @@ class Action:
     also: str = ""
     fields: Mapping[str, str] = field(default_factory=dict)
     when: When = _always
+    for_guests: bool = True
 
 
 def dialog(label: str, screen: str, also: str = "", when: When = _always, **query: str) -> Action:
@@ -51,6 +57,11 @@ def command(label: str, verb: str, also: str = "", when: When = _always, **field
 def form(label: str, verb: str, button: str, also: str = "", when: When = _always) -> Action:
     """A dialog that is made from the command's own fields."""
     return dialog(f"{label}…", "command", also, when, do=verb, heading=label, button=button)
+
+
+def host_alone(action: Action) -> Action:
+    """Keep an action from whoever came by a GM's link."""
+    return replace(action, for_guests=False)
 
 
 ACTIONS = [
@@ -107,7 +118,17 @@ ACTIONS = [
     dialog("Names in the calendar…", "calendar-names", "rename month era weekday", _own_calendar),
     dialog("Title and notes…", "notes", "rename campaign"),
     dialog("Play Joined, with a GM or without…", "become-joined", "dreamers timescape"),
-    page("Post to Discord…", "discord", "webhook channel chat online"),
+    host_alone(
+        dialog(
+            "Invite over the internet…",
+            "go-public",
+            "online remote friends far away tunnel cloudflare",
+            _no_public_url,
+            then="invite",
+        )
+    ),
+    host_alone(dialog("The GM’s link…", "gm-link", "gms gm's tablet another hand over take back")),
+    host_alone(page("Post to Discord…", "discord", "webhook channel chat online")),
     dialog("Import events…", "import", "spreadsheet csv timeline"),
     dialog("Export…", "export", "save download recap scenario spreadsheet"),
 ]

@@ -76,6 +76,8 @@ def _offered(screens: Sequence[Screen], page: PageRequest, *, each: bool) -> Ite
     about = page.snapshot.about
     open_screens = {it.name: it for it in screens if it.is_for(page.seat, about)}
     for action in ACTIONS:
+        if page.viewer.guest and not action.for_guests:
+            continue
         verb = action.target if action.kind == "command" else action.fields.get("do")
         belongs = about.game in line_named(verb).games if verb else action.target in open_screens
         if belongs and action.when(page.view) and (each or "{" not in action.label):
@@ -102,6 +104,9 @@ def _rolls(action: Action) -> bool:
 
 def _matching(actions: list[Action], words: str) -> list[Action]:
     found = [it for it in actions if _has_starts(f"{it.label} {it.also}", words)]
+    # Among equals one word comes first: "Invite" before "Invite over the internet…".
+    if words:
+        found.sort(key=lambda it: " " in it.label)
     return sorted(found, key=lambda it: _distance(it.label, words))
 
 
