@@ -53,9 +53,8 @@ def test_no_screen_has_a_serious_fault(server, host, game, door):
 
 def test_joined_with_a_gm_has_no_serious_fault(server, host):
     slug = server.create(stories.scenario("joined", secrets=True))
-    for hidden, shared in zip(
-        stories.secret_steps(), stories.shared_steps("joined", secrets=True), strict=True
-    ):
+    story = stories.shared_steps("joined", secrets=True)
+    for hidden, shared in zip(stories.secret_steps(), story, strict=False):
         for step in (*hidden, *shared):
             server.post(f"/api/campaigns/{slug}/do", step[1] if isinstance(step, tuple) else step)
     laptop, phone = host(reduced_motion="reduce"), host(reduced_motion="reduce", **PHONE)

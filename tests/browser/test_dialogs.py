@@ -91,7 +91,7 @@ def test_a_double_click_on_play_makes_one_campaign(server, host):
     before = len(list(server.data.glob("**/ferry*.metanow")))
     # The first click has been answered, and its campaign's page is slow to come.
     page.route("**/table/*/", lambda route: route.fulfill(status=204))
-    play = page.locator("[data-post=new-example][data-fields*=ferry]")
+    play = page.locator("[data-post=new-example][data-fields*=ferry]").first
     with page.expect_response("**/table/*/"):
         play.click()
     play.click()
