@@ -11,6 +11,7 @@ def test_the_extended_example_with_typed_dice_is_there_after_a_restart(server, h
     typed = {"title": "Berlin", "past": "1920", "inertia": "4 6 5 3 1 3", "travellers": ""}
     for name, value in typed.items():
         form.locator(f"[name={name}]").fill(value)
+    form.locator("[name=length]").select_option("written")
     button(form, "Begin").click()
     for name in ("Thieves", "Agents"):
         button(page, "Add a traveller…").click()
