@@ -7,6 +7,7 @@ from metanow.base.memo import memoized
 from metanow.base.records import View
 from metanow.campaign.about import ABOUT
 from metanow.campaign.story.beginning import openings
+from metanow.dates import calendar_of
 from metanow.rules.dream import arc
 from metanow.rules.dream.bonds import BONDS
 from metanow.rules.dream.dreams import story_number
@@ -78,7 +79,9 @@ def set_up(page: PageRequest) -> Context:
 
 def opening_choice(page: PageRequest) -> Context:
     about = page.snapshot.about
-    return {"opening": about.opening, "openings": openings() if about.game == "dream" else {}}
+    # The ready-made openings are set on Earth, and name its months.
+    ready_made = about.game == "dream" and calendar_of(page.view).earthly
+    return {"opening": about.opening, "openings": openings() if ready_made else {}}
 
 
 def bond_form(page: PageRequest, dreamer: Dreamer) -> Context:
