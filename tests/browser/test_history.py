@@ -99,9 +99,9 @@ def test_an_event_is_jotted_linked_questioned_and_deleted(server, host):
     expect(question(page, "Hitler becomes chancellor")).to_be_visible()
 
     page.get_by_role("link", name="Wall Street crashes").click()
-    button(page, "Delete…").click()
+    button(page, "Remove…").click()
     expect(page.locator("#dialog")).to_contain_text("2 events depend on it")
-    button(page.locator("#dialog"), "Delete").click()
+    button(page.locator("#dialog"), "Remove").click()
     expect(page.get_by_role("heading", name="40 events")).to_be_visible()
     assert server.ask(slug, "state")["questions"] == []
 
@@ -121,7 +121,7 @@ def test_an_edit_that_is_refused_offers_a_way_on(server, host):
     expect(dialog.locator("[data-error]")).to_contain_text("entered later")
     submit(page, "Put “Storm” first")
     expect(page.get_by_role("link", name="Storm", exact=True)).to_be_visible()
-    button(page, "Delete…").click()
+    button(page, "Remove…").click()
     expect(dialog).to_contain_text("1 deed goes with it")
     page.keyboard.press("Escape")
     button(page, "Edit…").click()

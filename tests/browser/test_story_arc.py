@@ -26,7 +26,7 @@ def test_a_story_is_set_up_ended_and_saved_from_a_phone(server, host, phone):
     ana.get_by_label("drop the loot").fill("Little Marzo")
     button(ana, "Put it on the sheet").click()
     button(ana, "+ Does Little Marzo see Friday?").click()
-    expect(button(ana, "Drop")).to_be_visible()
+    expect(button(ana, "Remove")).to_be_visible()
     assert_accessible(ana)
     assert_fits(ana, button(ana, "We are ready"))
     button(ana, "We are ready").click()

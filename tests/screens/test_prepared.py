@@ -1,4 +1,4 @@
-"""The screens for drafts, handouts, prompts and key points."""
+"""The screens for drafts, handouts, prompts and key events."""
 
 from metanow.campaign.scenario_file import read_scenario
 from tests.crawling import crawl
@@ -41,14 +41,14 @@ def test_an_accident_offers_a_prompt(web):
     assert "Write the accident" in page(web, slug, "prompts?table=accidents&who=Ada")
 
 
-def test_a_long_sweep_over_no_events_invites_key_points(web):
+def test_a_long_sweep_over_no_events_invites_key_events(web):
     slug = web.create(waves=[{"date": "1930", "strength": 9}])
     web.do(slug, "hurry", wave="w1", days=5)
     web.do(slug, "next_day")
-    assert "Name a few key points" in page(web, slug)
+    assert "Name a few key events" in page(web, slug)
     web.do(slug, "jot", line="1946, The vote")
     web.do(slug, "roll_divergence", strength=9, inertia=4, dice=[1])
-    dialog = page(web, slug, "key-points?wave=w1&first=1930")
+    dialog = page(web, slug, "key-events?wave=w1&first=1930")
     assert "The vote" in dialog
     assert "History diverges" in dialog
-    assert "Name a few key points" not in page(web, slug)
+    assert "Name a few key events" not in page(web, slug)

@@ -69,7 +69,7 @@ def test_only_what_everybody_is_told_from_now_on_is_posted_and_only_once(web, di
     game.post()
     game.post()
     assert list(discord.messages.values()) == [
-        "**Port**\nMetanow will post this game’s news here.",
+        "**Port**\nMetanow will post this campaign’s news here.",
         "**From the GM**\nBells \\*ring\\*.",
     ]
     assert "2 posts sent" in game.page("discord")

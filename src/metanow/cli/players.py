@@ -40,28 +40,31 @@ def detector(campaign: Path, **fields: Any) -> None:
     play(campaign, "set_detector" if fields["grade"] else "read_detector", **fields)
 
 
+_WHAT = {("person" if it == "entity" else it): it for it in get_args(What)}
+
+
 @command(
     "reveal",
     sends="reveal",
     example='metanow reveal chase --text "The clocks run slow." --everybody\n'
     "metanow reveal chase event flood --at 1950 --to Wardens\n"
-    "metanow reveal chase entity Fleming --at 1944 --to Wardens\n"
+    "metanow reveal chase person Fleming --at 1944 --to Wardens\n"
     "metanow reveal chase whereabouts Magpies --to Wardens",
 )
 @campaign_argument
-@click.argument("what", type=click.Choice(get_args(What)), required=False)
+@click.argument("what", type=click.Choice(list(_WHAT)), required=False)
 @words_argument("of", required=False)
 @click.option("--at", metavar="DATE")
 @click.option("--text")
 @click.option("--to", multiple=True, metavar="TRAVELLER", help="Who is told. It can be repeated.")
 @click.option("--everybody", is_flag=True, default=None)
-def reveal(campaign: Path, to: tuple[str, ...], **fields: Any) -> None:
+def reveal(campaign: Path, what: str, to: tuple[str, ...], **fields: Any) -> None:
     """Give some travellers, or everybody, a dated copy of a secret.
 
-    OF is the event, wave, date in the cell, person, place or handout, or else the traveller.
+    OF is the event, wave, date in the cell, person or place, or handout, or else the traveller.
     `read_aloud` is what a traveller notices of a wave, and `break` gives its causes too.
     """
-    play(campaign, "reveal", to=list(to), **fields)
+    play(campaign, "reveal", what=_WHAT.get(what), to=list(to), **fields)
 
 
 unreveal = line_command("unreveal", RemoveReveal, "id", example="metanow unreveal chase k1")

@@ -1,4 +1,4 @@
-"""The screens for what a GM prepares: drafts, what people notice, handouts and key points."""
+"""The screens for what a GM prepares: drafts, what people notice, handouts and key events."""
 
 from collections.abc import Sequence
 from itertools import islice
@@ -25,7 +25,7 @@ from metanow.views.history.entities import change_words
 from metanow.views.prepared import invitations
 from metanow.views.report import report
 
-_KEY_POINTS_LISTED = 12
+_KEY_EVENTS_LISTED = 12
 
 
 def _draft(page: PageRequest) -> Context:
@@ -55,11 +55,11 @@ def _handout(page: PageRequest) -> Context:
     return {"handout": find_handout(page.view, page.text("id")) if page.text("id") else None}
 
 
-def _key_points(page: PageRequest) -> Context:
+def _key_events(page: PageRequest) -> Context:
     view, wave = page.view, find_wave(page.view, page.text("wave"))
     first = read_place(view, page.text("first")) if page.text("first") else wave.origin
     book = Book(view, wave)
-    events = islice(events_between(view, first, wave.date), _KEY_POINTS_LISTED)
+    events = islice(events_between(view, first, wave.date), _KEY_EVENTS_LISTED)
     facts = [fact(view, event, book.version(event.id)) for event in events]
     inertias = {it.event.id: cell_at(view, it.event.day).inertia for it in facts}
     last = page.snapshot.log.to_undo()
@@ -84,7 +84,7 @@ PART = Part(
         _screen("notice", _notice),
         _screen("prepared", _prepared),
         _screen("handout", _handout),
-        _screen("key-points", _key_points),
+        _screen("key-events", _key_events),
     ],
     helpers={
         "prepared_drafts": drafts_of,

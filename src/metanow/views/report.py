@@ -73,7 +73,7 @@ def report(entry: LogEntry, calendar: Calendar) -> Report:
         return Report(entry, title, news, working, calendar)
     news.sort(key=lambda sentence: sentence.weight != "alert")
     if quiet:
-        news.append(Sentence(f"{count(quiet, 'quiet wave')} moved."))
+        news.append(Sentence(f"{count(quiet, 'calm wave')} moved."))
     return Report(
         entry,
         f"Meta day {entry.day} began.",

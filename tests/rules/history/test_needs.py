@@ -48,7 +48,7 @@ def test_what_falls_is_told_in_the_morning_and_stops_no_skip(carrow):
     assert "birth" not in world(carrow, "May 1925")
     with carrow.campaign.snapshot() as snapshot:
         told = morning(snapshot.log, 10, GREGORIAN)[0].news[0].text
-    assert told == "On day 4: “birth” did not happen: it hung on “dance”."
+    assert told == "On day 4: “birth” did not happen: it could not do without “dance”."
 
 
 def test_when_a_need_returns_the_question_offers_to_revert(carrow):

@@ -184,7 +184,7 @@ def test_people_at_the_command_line():
             ("question breaks c rising Carrow burns --ends Carrow", "Now: Carrow ends"),
             ("people show c Carrow", "gone since 1940"),
             ("event show c rising", "Life causes: birth"),
-            ("people edit c Rosa --alias Gran", "Featured in 2 events"),
+            ("people edit c Rosa --also-called Gran", "Featured in 2 events"),
             ("people labels c", "is a"),
             ("people merge c Carrow --into Gran", "by merging"),
             ("people remove c Rosa", "Removed the person"),

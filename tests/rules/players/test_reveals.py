@@ -72,7 +72,7 @@ def test_a_break_card_tells_each_party_only_its_own_losses(table):
     table.do("reveal", what="break", of="Ada", to=["Ada"])
     assert items(table) == [
         ("1931", "The wall holds.", "The river rises."),
-        ("1 Jun 1950", "Your deed is undone.", "Ada hides a key."),
+        ("1 Jun 1950", "Your deed is wiped.", "Ada hides a key."),
     ]
     assert revealed(table, "Ada")[0]["words"].startswith("You are transformed.")
     assert "Bo" not in repr(table.ask("known", who="Ada"))

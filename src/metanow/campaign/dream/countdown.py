@@ -49,7 +49,7 @@ class MoveCountdown(TableCommand):
 
 
 class RemoveCountdown(TableCommand):
-    """Take the countdown away."""
+    """Remove the countdown."""
 
     do: Literal["remove_countdown"] = "remove_countdown"
 

@@ -74,7 +74,7 @@ class MergeEntities(TimescapeCommand):
     """Make two people or places into one, which has the events and the names of both."""
 
     do: Literal["merge_entities"] = "merge_entities"
-    entity: EntityName = Field(description="The one whose name becomes an alias.")
+    entity: EntityName = Field(description="The one that goes, leaving the other its names.")
     into: EntityName = Field(description="The one that stays.")
 
     def decide(self, context: CommandContext) -> Reply:
@@ -84,7 +84,7 @@ class MergeEntities(TimescapeCommand):
 
 
 class RemoveEntity(TimescapeCommand):
-    """Delete a person or place. Their events stay, and no longer hang on their birth or death."""
+    """Remove a person or place. Their events stay, and lose their birth or death as a cause."""
 
     do: Literal["remove_entity"] = "remove_entity"
     entity: EntityName

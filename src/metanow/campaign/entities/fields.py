@@ -21,7 +21,7 @@ from metanow.rules.history.entities.records import EntityKind
 from metanow.rules.history.events import find_event
 from metanow.rules.history.records import Changes, StatedFact
 
-EntityName = Annotated[Name, Field(description="A person or place, by name or alias.")]
+EntityName = Annotated[Name, Field(description="A person or place, by any of their names.")]
 EntityNames = Annotated[list[Name], Field(max_length=limits.NAMES_IN_A_LIST)]
 KindOfEntity = Annotated[EntityKind, Field(description="What it is. Left out: a person.")]
 

@@ -231,7 +231,7 @@ class EditEvent(_EventSheet):
 
 
 class RemoveEvent(TimescapeCommand):
-    """Delete an event from every history, with its deeds and questions. Journals keep it."""
+    """Remove an event from every history, with its deeds and questions. Journals keep it."""
 
     do: Literal["remove_event"] = "remove_event"
     event: EventName
@@ -267,7 +267,7 @@ class Rewrite(DependentFields, TimescapeCommand):
 
 
 class Correct(TimescapeCommand):
-    """Mend a typo in one version of an event. Nothing changes in the fiction."""
+    """Fix a typo in one version of an event. Nothing changes in the fiction."""
 
     do: Literal["correct"] = "correct"
     event: EventName

@@ -105,7 +105,7 @@ class EditDraft(_DraftSheet, _OnDraft):
 
 
 class RemoveDraft(_OnDraft):
-    """Delete a draft. Whatever was made from it stays."""
+    """Remove a draft. Whatever was made from it stays."""
 
     do: Literal["remove_draft"] = "remove_draft"
 

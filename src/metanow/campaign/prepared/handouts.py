@@ -22,7 +22,7 @@ _Cue = Annotated[Notes, Field(title="When to reveal it", description="Notes for 
 
 
 class AddHandout(TimescapeCommand):
-    """Write a letter, a clue or a notice beforehand, to be revealed later."""
+    """Write a letter, a clue or a poster beforehand, to be revealed later."""
 
     do: Literal["add_handout"] = "add_handout"
     name: _Heading
@@ -55,7 +55,7 @@ class EditHandout(TimescapeCommand):
 
 
 class RemoveHandout(TimescapeCommand):
-    """Delete a handout. What has been revealed of it stays."""
+    """Remove a handout. What has been revealed of it stays."""
 
     do: Literal["remove_handout"] = "remove_handout"
     handout: HandoutName

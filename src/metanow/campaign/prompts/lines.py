@@ -63,7 +63,7 @@ class SetPrompts(Command):
 
 
 class RemovePrompts(Command):
-    """Delete a table of your own, or put a built-in table back as it came."""
+    """Remove a table of your own, or put a built-in table back as it came."""
 
     do: Literal["remove_prompts"] = "remove_prompts"
     table: TableName

@@ -103,7 +103,7 @@ class AddStoryQuestion(AnyDreamers):
 
 
 class RemoveStoryQuestion(AnyDreamers):
-    """Drop a story question."""
+    """Remove a story question."""
 
     do: Literal["remove_story_question"] = "remove_story_question"
     question: StoryQuestionName

@@ -1,4 +1,4 @@
-"""Commands that pass time, and the roll for a key moment."""
+"""Commands that pass time, and the roll for a key event."""
 
 from collections import deque
 from typing import Annotated, Literal
@@ -84,7 +84,7 @@ class Hurry(OpenWithoutGM, TimescapeCommand):
 
 
 class RollDivergence(TimescapeCommand, Rolling):
-    """Roll whether history diverges at a key moment. It advises, and changes nothing."""
+    """Roll whether history diverges at a key event. It advises, and changes nothing."""
 
     do: Literal["roll_divergence"] = "roll_divergence"
     wave: Place | None = Field(None, description="Take the strength and inertia from this wave.")

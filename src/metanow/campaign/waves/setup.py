@@ -15,7 +15,7 @@ from metanow.rules.waves import cells
 from metanow.rules.waves.records import CELLS
 from metanow.rules.waves.timescape import cell_at
 
-CellName = Annotated[Label, Field(description="What its age is called, such as The Age of Salt.")]
+CellName = Annotated[Label, Field(description="What the cell is called, such as The Age of Salt.")]
 
 
 class CellSetup(Fields):

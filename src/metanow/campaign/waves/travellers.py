@@ -94,7 +94,7 @@ class _TravellerSheet(TimescapeCommand):
 
 
 class AddTraveller(_TravellerSheet):
-    """Add a traveller: somebody alone, or a group that always jumps together."""
+    """Add a traveller: somebody alone, or a party that always jumps together."""
 
     do: Literal["add_traveller"] = "add_traveller"
     name: Name = Field(description="What they are called.")

@@ -52,4 +52,5 @@ def _status(dreamer: Reply) -> str:
 
 
 def _struck(dream: Reply) -> str:
-    return listed(reason for reason in ("superseded", "wiped") if dream[reason])
+    reasons = {"replaced": dream["superseded"], "wiped": dream["wiped"]}
+    return listed(reason for reason, applies in reasons.items() if applies)

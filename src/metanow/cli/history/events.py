@@ -70,7 +70,7 @@ _sheet_options = together(
     flag("--reorder"),
     change_options,
     many("--needs", "needs", "EVENT"),
-    many("--needs-entity", "needs_entities", "NAME"),
+    many("--needs-person", "needs_entities", "NAME"),
 )
 
 
@@ -149,7 +149,7 @@ def rewrite(campaign: Path, text: str | None, did_not_happen: bool, **fields: An
 @words_argument("text")
 @click.option("--version")
 def correct(campaign: Path, **fields: Any) -> None:
-    """Mend a typo in one version. Nothing changes in the fiction."""
+    """Fix a typo in one version. Nothing changes in the fiction."""
     play(campaign, "correct", **fields)
 
 
@@ -157,7 +157,7 @@ def correct(campaign: Path, **fields: Any) -> None:
 @campaign_argument
 @words_argument("event")
 def remove(campaign: Path, event: str) -> None:
-    """Delete it from every history. Undo brings it back."""
+    """Remove it from every history. Undo brings it back."""
     reply = play(campaign, "remove_event", event=event)
     if wants_json():
         return

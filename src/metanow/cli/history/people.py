@@ -17,7 +17,7 @@ _kind = click.option("--kind", type=click.Choice(get_args(EntityKind), case_sens
 _on = click.option("--on", "date", metavar="DATE")
 _sheet_options = together(
     _kind,
-    many("--alias", "aliases", "NAME"),
+    many("--also-called", "aliases", "NAME"),
     click.option("--notes"),
     click.option("--from-tag", metavar="TAG"),
     click.option("--from-place", metavar="PLACE"),
@@ -28,7 +28,7 @@ _sheet_options = together(
 def people() -> None:
     """List, add, edit, merge or remove people and places.
 
-    Groups and things are kept here too. NAME is a name or an alias.
+    Groups and things are kept here too. NAME is any of their names.
     """
 
 
@@ -62,15 +62,15 @@ def show_one(campaign: Path, name: str, **fields: Any) -> None:
 
 
 @people.command(
-    "edit", sends="edit_entity", example='metanow people edit chase Rosa --alias "Gran"'
+    "edit", sends="edit_entity", example='metanow people edit chase Rosa --also-called "Gran"'
 )
 @campaign_argument
-@words_argument("entity")
+@words_argument("who")
 @click.option("--name")
 @_sheet_options
-def edit(campaign: Path, **fields: Any) -> None:
-    """Rename or change them. Aliases that are given replace the old ones."""
-    _play_and_tell_uses(campaign, "edit_entity", **fields)
+def edit(campaign: Path, who: str, **fields: Any) -> None:
+    """Rename or change them. Other names that are given replace the old ones."""
+    _play_and_tell_uses(campaign, "edit_entity", entity=who, **fields)
 
 
 @people.command(
@@ -88,7 +88,7 @@ def merge(campaign: Path, name: str, into: str) -> None:
 @campaign_argument
 @words_argument("name")
 def remove(campaign: Path, name: str) -> None:
-    """Delete them. Their events stay, and Undo brings them back."""
+    """Remove them. Their events stay, and Undo brings them back."""
     _play_and_tell_uses(campaign, "remove_entity", entity=name)
 
 

@@ -106,4 +106,4 @@ def show_preview(reply: Reply) -> None:
             )
             for it in reply["dependents"]
         )
-        table(("date", "id", "hangs on", ""), rows)
+        table(("date", "id", "depends on", ""), rows)

@@ -51,7 +51,7 @@ def traveller() -> None:
 @click.option("--at", metavar="DATE")
 @_sheet_options
 def add_traveller(campaign: Path, **fields: Any) -> None:
-    """Add a traveller: somebody alone, or a group that always jumps together."""
+    """Add a traveller: somebody alone, or a party that always jumps together."""
     play(campaign, "add_traveller", **fields)
 
 

@@ -74,7 +74,7 @@ def skip(campaign: Path, no_stop: bool, **fields: Any) -> None:
 @click.option("--inertia", type=int)
 @dice_options
 def diverge(campaign: Path, **fields: Any) -> None:
-    """Roll whether history diverges at a key moment."""
+    """Roll whether history diverges at a key event."""
     play(campaign, "roll_divergence", **fields)
 
 

@@ -103,7 +103,7 @@ class Channel:
         address, campaign = read_address(pasted), self.hosted.campaign
         link = Link(address, _checked(topics), read_feed(campaign, TABLE, None)["cursor"])
         with campaign.snapshot() as snapshot:
-            link.outbox.say(snapshot.about.title, "Metanow will post this game’s news here.")
+            link.outbox.say(snapshot.about.title, "Metanow will post this campaign’s news here.")
         with self._lock():
             self._write(link)
 

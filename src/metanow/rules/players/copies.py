@@ -197,7 +197,7 @@ def _shifted(view: View, shift: Shift) -> RevealedItem:
 def _undone(view: View, deed: Deed) -> RevealedItem:
     event = event_of(view, deed.event)
     done = text_of(view, event, version_of(view, deed.event, deed.version))
-    return _item(view, event, "Your deed is undone.", _was(done))
+    return _item(view, event, "Your deed is wiped.", _was(done))
 
 
 def _told(title: str, text: str | None) -> str:

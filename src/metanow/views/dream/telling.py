@@ -161,7 +161,7 @@ def _story_ended(it: h.StoryEnded) -> Iterator[Sentence]:
 @tell.register
 def _countdown_set(it: CountdownSet) -> Iterator[Sentence]:
     if it.left is None:
-        yield Sentence(f"The countdown to “{it.name}” was taken away.")
+        yield Sentence(f"The countdown to “{it.name}” was removed.")
     else:
         yield Sentence(f"{it.name}: {time_left(it.left, it.runs_on)}.")
 

@@ -193,7 +193,7 @@ def _eras(forecast: Forecast) -> Section:
     answers = [_era(forecast, era) for era in eras if not era.inertia.certain]
     still = len(eras) - len(answers)
     note = f"No free wave stirs {'the other' if answers else 'the'} {count(still, 'cell')}."
-    return _section("What does each era’s inertia drift to?", INERTIA, answers, note * bool(still))
+    return _section("What does each cell’s inertia drift to?", INERTIA, answers, note * bool(still))
 
 
 def _era(forecast: Forecast, era: Era) -> Finding:

@@ -51,7 +51,7 @@ def _needs_set(it: h.NeedsSet) -> Iterator[Sentence]:
 def _fell(it: h.Fell) -> Iterator[Sentence]:
     for fall in it.falls[:_FALLS_TOLD]:
         lacking = listed(map(quote, fall.lacking))
-        yield alert(f"{quote(fall.title)} did not happen: it hung on {lacking}.")
+        yield alert(f"{quote(fall.title)} did not happen: it could not do without {lacking}.")
     if it.questions > _FALLS_TOLD:
         yield alert(f"{count(it.questions - _FALLS_TOLD, 'more event')} fell in the same way.")
 

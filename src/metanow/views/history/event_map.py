@@ -1,4 +1,4 @@
-"""A small map of one event: what it hangs on and what hangs on it, two steps each way."""
+"""A small map of one event: its causes and its effects, two steps each way."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass

@@ -43,7 +43,7 @@ def how_still(without: Sequence[str]) -> str:
 
 
 def lacks(needs: Sequence[str]) -> str:
-    return f"It hung on {_quoted(needs)}, so it diverges with no die."
+    return f"It cannot do without {_quoted(needs)}, so it diverges with no die."
 
 
 def _quoted(names: Sequence[str]) -> str:

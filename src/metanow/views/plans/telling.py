@@ -61,7 +61,7 @@ def _plan_set(it: h.PlanSet) -> Iterator[Sentence]:
     if it.steps or it.goal:
         yield Sentence(f"Set {possessive(it.name)} plan, of {count(it.steps, 'step')}.")
     else:
-        yield Sentence(f"Dropped {possessive(it.name)} plan.")
+        yield Sentence(f"Removed {possessive(it.name)} plan.")
 
 
 @tell.register

@@ -14,7 +14,7 @@ _DAYS_TOLD_AS_DAYS = 730
 
 TRANSFORMED = (
     "The past has changed around you. You keep your memory and what you carry, "
-    "but what you did here is undone, and nobody here has met you."
+    "but what you did here is wiped, and nobody here has met you."
 )
 
 
