@@ -87,7 +87,7 @@ def test_a_bend_keeps_what_people_notice_until_it_has_its_own(broken):
     broken.refuses("bad_field", "answer", event="rising", answer="holds", notice="x")
     bend = broken.do("answer", event="rising", answer="bends", text="By word of mouth.")["id"]
     assert notices(broken, "rising") == ["Red flags.", "Red flags."]
-    broken.do("set_notice", event="rising", version=bend, notice="Whispers.")
+    broken.do("edit_event", event="rising", version=bend, notice="Whispers.")
     assert notices(broken, "rising") == ["Red flags.", "Whispers."]
 
 

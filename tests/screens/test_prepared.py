@@ -19,7 +19,7 @@ def test_what_is_prepared_is_offered_and_stays_text(web):
         assert web.do(slug, "add_draft", event=event, name=NASTY, text=NASTY, notice=NASTY)["ok"]
     web.do(slug, "add_handout", name=NASTY, text=NASTY, notes=NASTY)
     web.do(slug, "set_prompts", table="waves", prompts=[NASTY])
-    web.do(slug, "set_notice", event="leaflets", version="v1", notice=NASTY)
+    web.do(slug, "edit_event", event="leaflets", version="v1", notice=NASTY)
     assert "use_draft" in page(web, slug, "deed?who=Ada")
     assert "use_draft" in page(web, slug, "rewrite?id=rising")
     web.do(slug, "skip", days=2)

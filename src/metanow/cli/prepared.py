@@ -1,4 +1,4 @@
-"""What a GM prepares, at the command line: drafts, what people notice, handouts and prompts."""
+"""What a GM prepares, at the command line: drafts, handouts and prompts."""
 
 from pathlib import Path
 from typing import Any
@@ -10,7 +10,6 @@ from metanow.base.words import count
 from metanow.campaign.command import Reply
 from metanow.campaign.prepared.drafts import RemoveDraft, UseDraft
 from metanow.campaign.prepared.handouts import AddHandout, EditHandout, RemoveHandout
-from metanow.campaign.prepared.notices import SetNotice
 from metanow.campaign.prompts.lines import RemovePrompts
 from metanow.cli.finding import campaign_argument
 from metanow.cli.history.options import change_options, flag, never_option, together
@@ -84,10 +83,6 @@ def _show_drafts(reply: Reply) -> None:
 draft.add_command(line_command("use", UseDraft, "draft", example="metanow draft use chase o1"))
 draft.add_command(
     line_command("remove", RemoveDraft, "draft", example="metanow draft remove chase o1")
-)
-
-notice = line_command(
-    "notice", SetNotice, "event notice", example='metanow notice chase mould "The wards are quiet."'
 )
 
 
@@ -181,4 +176,4 @@ prompt.add_command(
     line_command("remove", RemovePrompts, "table", example="metanow prompt remove chase accidents")
 )
 
-COMMANDS: list[click.Command] = [draft, notice, handout, prompt]
+COMMANDS: list[click.Command] = [draft, handout, prompt]

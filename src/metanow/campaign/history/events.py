@@ -193,7 +193,7 @@ class EditEvent(_EventSheet):
     key: bool = Field(True, description="Whether a strong wave puts it in question.")
     version: Name | None = Field(
         None,
-        description="The version whose `begins`, `ends` and `facts` are given. "
+        description="The version whose `notice`, `begins`, `ends` and `facts` are given. "
         "Left out: the first in which it happened.",
     )
     confirm: bool = Field(
