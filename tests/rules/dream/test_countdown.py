@@ -9,7 +9,7 @@ from metanow.exchange.scenario import write_scenario
 
 
 def left(table):
-    return table.ask("countdown")["countdown"]["left"]
+    return table.ask("dream")["dream"]["countdown"]["left"]
 
 
 def test_each_dream_rolled_takes_a_step_and_play_goes_on_at_zero(table):
@@ -48,3 +48,8 @@ def test_a_scenario_has_it_both_ways(new_table):
     countdown = {"name": "Midnight", "steps": 24, "runs_on": "dreams"}
     with new_table(game="dream", timescape=None, countdown=countdown).campaign.snapshot() as it:
         assert tomllib.loads(write_scenario(it.view).text)["countdown"] == countdown
+
+
+def test_the_command_line_shows_it_with_the_rest(table, terminal):
+    table.do("set_countdown", name="Dawn", steps=3)
+    assert "Dawn: 3 dreams to go." in terminal.says(f"show '{table.campaign.file.path}'")

@@ -33,7 +33,6 @@ FOR_ANY_SEAT = {
         "ask dream",
         "ask round",
         "ask arc",
-        "ask countdown",
         "add_story_question",
         "remove_story_question",
         "settle_story_question",

@@ -3,18 +3,14 @@
 from typing import Annotated, Literal
 
 from pydantic import Field
-from typing_extensions import TypedDict
 
 from metanow.base.errors import MetanowError
-from metanow.base.records import View
-from metanow.campaign.about import ABOUT, WITH_DREAMERS
-from metanow.campaign.command import Ask
-from metanow.campaign.context import CommandContext, Snapshot
+from metanow.campaign.about import ABOUT
+from metanow.campaign.context import CommandContext
 from metanow.campaign.dream.command import TableCommand
 from metanow.campaign.fields import Name, whole
-from metanow.campaign.seat import Seat
 from metanow.rules.dream import countdown
-from metanow.rules.dream.countdown import COUNTDOWN, Countdown, RunsOn
+from metanow.rules.dream.countdown import Countdown, RunsOn
 
 MOST_STEPS = 100
 
@@ -55,37 +51,3 @@ class RemoveCountdown(TableCommand):
 
     def decide(self, context: CommandContext) -> None:
         countdown.remove(context.draft)
-
-
-class CountdownState(TypedDict):
-    name: str
-    steps: int
-    left: int
-    runs_on: RunsOn
-
-
-class CountdownReply(TypedDict):
-    countdown: CountdownState | None
-
-
-class AskCountdown(Ask):
-    """The table's countdown, if it has one."""
-
-    games = WITH_DREAMERS
-    ask: Literal["countdown"] = "countdown"
-
-    def permits(self, seat: Seat, view: View) -> bool:
-        return True
-
-    def answer(self, snapshot: Snapshot) -> CountdownReply:
-        it = snapshot.view.get(COUNTDOWN)
-        if it is None:
-            return {"countdown": None}
-        return {
-            "countdown": {
-                "name": it.name,
-                "steps": it.steps,
-                "left": it.left,
-                "runs_on": it.runs_on,
-            }
-        }

@@ -4,6 +4,7 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+from metanow.rules.dream.countdown import RunsOn
 from metanow.rules.dream.records import Attribute, Mark, Menace, Stage, Status
 
 
@@ -74,6 +75,13 @@ class FrayState(TypedDict):
     told: bool
 
 
+class CountdownState(TypedDict):
+    name: str
+    steps: int
+    left: int
+    runs_on: RunsOn
+
+
 class DreamState(TypedDict):
     stage: Stage
     paused: bool
@@ -84,6 +92,7 @@ class DreamState(TypedDict):
     fray: FrayState | None
     story: int
     ending_suggested: bool
+    countdown: CountdownState | None
 
 
 class DreamReply(TypedDict):

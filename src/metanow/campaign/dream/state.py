@@ -7,6 +7,7 @@ from metanow.campaign.about import WITH_DREAMERS
 from metanow.campaign.command import Ask
 from metanow.campaign.context import Snapshot
 from metanow.campaign.dream.reply_types import (
+    CountdownState,
     DreamerState,
     DreamReply,
     DreamState,
@@ -21,6 +22,7 @@ from metanow.campaign.pause import is_paused
 from metanow.campaign.seat import Seat
 from metanow.dates import Calendar, calendar_of, written
 from metanow.rules.dream.backing import tally
+from metanow.rules.dream.countdown import COUNTDOWN
 from metanow.rules.dream.dreams import dreamer_of, ending_is_near, story_number
 from metanow.rules.dream.menace import latest_fray
 from metanow.rules.dream.proposing import party, waiting_for
@@ -68,6 +70,7 @@ def dream_state(view: View) -> DreamState:
         "fray": _fray(fray) if fray else None,
         "story": story_number(view),
         "ending_suggested": ending_is_near(view),
+        "countdown": _countdown(view),
     }
 
 
@@ -77,6 +80,12 @@ def _names(dreamers: list[Dreamer]) -> list[str]:
 
 def _place(place: Destination, calendar: Calendar) -> str:
     return place.words if place.day is None else written(place.day, calendar)
+
+
+def _countdown(view: View) -> CountdownState | None:
+    if (it := view.get(COUNTDOWN)) is None:
+        return None
+    return {"name": it.name, "steps": it.steps, "left": it.left, "runs_on": it.runs_on}
 
 
 def _fray(fray: Fray) -> FrayState:

@@ -7,6 +7,7 @@ from metanow.campaign.command import Reply
 from metanow.campaign.dream.command import TASKS
 from metanow.cli.output import heading, say, table
 from metanow.rules.dream.records import ATTRIBUTES, MARK_OF, MENACES
+from metanow.views.dream.countdown import time_left
 
 _NUMBERS = (*ATTRIBUTES, *MENACES)
 
@@ -23,6 +24,8 @@ def show_dream(campaign: Path, state: Reply) -> None:
         what = f"a journey to {proposal['to']}." if "to" in proposal else f"“{proposal['text']}”"
         say(f"{proposal['who']}: {what}", indent=2)
         say(f"Waiting for {listed(dream['waiting_for'])} to {TASKS[dream['stage']]}.", indent=2)
+    if countdown := dream["countdown"]:
+        heading(f"{countdown['name']}: {time_left(countdown['left'], countdown['runs_on'])}.")
     if dream["ending_suggested"]:
         heading("Half the dreamers have left play. This may be the story's end.")
     if dream["paused"]:
