@@ -1,5 +1,6 @@
 import pytest
 
+from metanow.rules.history.entities.mentions import mentions_in, read_marks
 from tests.rules.history.support import world
 
 
@@ -20,12 +21,12 @@ from tests.rules.history.support import world
 )
 def test_a_text_is_read_for_names(carrow, typed, plain, found):
     carrow.do("add_entity", name="The Old Guild")
-    reply = carrow.ask("mentions", text=typed)
+    with carrow.campaign.snapshot() as snapshot:
+        (text, _), mentions = read_marks(snapshot.view, typed), mentions_in(snapshot.view, typed)
     told = (
-        "@" * it["marked"] + it["name"] + (f":{it['suggests']}" if it["suggests"] else "")
-        for it in reply["mentions"]
+        "@" * it.marked + it.name + (f":{it.suggests}" if it.suggests else "") for it in mentions
     )
-    assert (reply["text"], " ".join(told)) == (plain or typed, found)
+    assert (text, " ".join(told)) == (plain or typed, found)
 
 
 def test_an_at_sign_means_nothing_unless_the_line_asks(carrow):

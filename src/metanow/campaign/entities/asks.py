@@ -14,16 +14,14 @@ from metanow.campaign.entities.reply_types import (
     EntityReply,
     LabelsReply,
     LooseEndsReply,
-    MentionsReply,
 )
-from metanow.campaign.fields import Label, Notes, Place
+from metanow.campaign.fields import Label, Place
 from metanow.campaign.history.asks import HistoryAsk
 from metanow.campaign.protocol import read_line
 from metanow.campaign.waves.command import read_place
 from metanow.rules.history.entities.editing import labels_to_offer
 from metanow.rules.history.entities.lives import lives_of, uses_of
 from metanow.rules.history.entities.loose_ends import loose_ends
-from metanow.rules.history.entities.mentions import mentions_in, read_marks
 from metanow.rules.history.entities.names import find_entity, search_entities
 from metanow.rules.history.entities.records import EntityKind
 from metanow.rules.history.entities.status import state_on, states_on
@@ -74,27 +72,6 @@ class AskLooseEnds(_OnADate):
     def read(self, view: View) -> LooseEndsReply:
         found = loose_ends(view, read_place(view, self.date))
         return {"loose_ends": [replies.loose_end_state(view, it) for it in found]}
-
-
-class AskMentions(HistoryAsk):
-    """The people and places that a text names, and whether it seems to begin or end them."""
-
-    ask: Literal["mentions"] = "mentions"
-    text: Notes = Field(description="The words of an event, a deed or an answer.")
-
-    def read(self, view: View) -> MentionsReply:
-        return {
-            "text": read_marks(view, self.text)[0],
-            "mentions": [
-                {
-                    "name": it.name,
-                    "kind": it.entity.kind if it.entity else None,
-                    "marked": it.marked,
-                    "suggests": it.suggests,
-                }
-                for it in mentions_in(view, self.text)
-            ],
-        }
 
 
 class AskLabels(HistoryAsk):

@@ -93,15 +93,6 @@ class UsesState(TypedDict):
     questions: int
 
 
-class MentionState(TypedDict):
-    """With no `kind` the name is new. It is `marked` if it was typed with an @."""
-
-    name: str
-    kind: EntityKind | None
-    marked: bool
-    suggests: Literal["begins", "ends"] | None
-
-
 class DependentState(EventHeading):
     """It would fall by needing these `causes` and `entities`. It `falls_anyway` if it needs one."""
 
@@ -129,11 +120,6 @@ class EntityReply(EntityHeading):
 
 class LooseEndsReply(TypedDict):
     loose_ends: list[LooseEndState]
-
-
-class MentionsReply(TypedDict):
-    text: str
-    mentions: list[MentionState]
 
 
 class LabelsReply(TypedDict):
