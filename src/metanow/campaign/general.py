@@ -1,6 +1,5 @@
 """The lines that every game has."""
 
-from itertools import islice
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import Field
@@ -9,6 +8,7 @@ from typing_extensions import TypedDict
 from metanow.base.edits import edit
 from metanow.base.errors import MetanowError
 from metanow.base.happenings import dump_happening
+from metanow.base.lists import first_of
 from metanow.base.records import View
 from metanow.campaign.about import ABOUT, WITH_DREAMERS, WITH_TIMESCAPE
 from metanow.campaign.command import Ask, Command, Reply, Vocabulary
@@ -101,7 +101,10 @@ class EntryState(EntryHeading):
 
 
 class LogReply(TypedDict):
+    """`more` says that `limit` left earlier entries out."""
+
     entries: list[EntryState]
+    more: bool
 
 
 class AskLog(Ask):
@@ -115,8 +118,11 @@ class AskLog(Ask):
     undone: bool = Field(False, description="Include what was undone.")
 
     def answer(self, snapshot: Snapshot) -> LogReply:
-        entries = islice(snapshot.log.latest(self.before, everything=self.undone), self.limit)
-        return {"entries": [_whole_entry(entry) for entry in entries]}
+        entries, more = self.entries(snapshot)
+        return {"entries": [_whole_entry(entry) for entry in entries], "more": more}
+
+    def entries(self, snapshot: Snapshot) -> tuple[list[LogEntry], bool]:
+        return first_of(snapshot.log.latest(self.before, everything=self.undone), self.limit)
 
 
 def view_on(snapshot: Snapshot, meta_day: int | None) -> View:

@@ -1,6 +1,5 @@
 """The commands that every game has."""
 
-from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -44,11 +43,11 @@ def log(campaign: Path, limit: int, day: int | None, undone: bool, working: bool
                 with_names({"ok": True, **asked.answer(snapshot)}, calendar_of(snapshot.view))
             )
             return
-        entries = list(islice(snapshot.log.latest(asked.before, everything=undone), limit + 1))
-        if entries[limit:]:
+        entries, more = asked.entries(snapshot)
+        if more:
             say("There are earlier entries. Raise --limit, or give an earlier --day.", dim=True)
         calendar = calendar_of(snapshot.view)
-        for entry in reversed(entries[:limit]):
+        for entry in reversed(entries):
             mark = "" if entry.state == "done" else "(undone) "
             print_report(report(entry, calendar), working=working, lead=mark)
 

@@ -1,13 +1,13 @@
 """Asking about history."""
 
 from collections.abc import Mapping
-from itertools import islice
 from typing import Annotated, Any, Literal, get_type_hints
 
 from pydantic import Field
 
 from metanow.base import limits
 from metanow.base.errors import MetanowError
+from metanow.base.lists import first_of
 from metanow.base.names import find_named
 from metanow.base.records import View
 from metanow.campaign.about import ABOUT, WITH_TIMESCAPE
@@ -122,13 +122,13 @@ class AskEvents(HistoryAsk):
     def read(self, view: View) -> EventsReply:
         after = find_event(view, self.after) if self.after else None
         day = read_viewpoint(view, self.seen_from).day if self.seen_from else None
-        found = find_facts(view, self.sought(view), day, after)
+        found, more = first_of(find_facts(view, self.sought(view), day, after), self.limit)
         return {
             "events": [
                 {**replies.event_state(view, it.event), **replies.fact_state(view, it)}
-                for it in islice(found, self.limit)
+                for it in found
             ],
-            "more": next(found, None) is not None,
+            "more": more,
         }
 
 
@@ -172,7 +172,7 @@ class AskBriefing(HistoryAsk):
         day = read_place(view, self.date, here) if self.date else here
         if day is None:
             raise MetanowError("bad_field", "Say whom to brief (`who`), or on which `date`.")
-        latest = islice(world(view, day, backwards=True), self.limit)
+        latest, more = first_of(world(view, day, backwards=True), self.limit)
         return {
             "date": written(day, calendar_of(view)),
             "cell_name": cell_name_on(view, day) or None,
@@ -189,6 +189,7 @@ class AskBriefing(HistoryAsk):
                 for it in briefing.coming(view, day)
             ],
             "latest": [replies.fact_state(view, it) for it in latest],
+            "more": more,
         }
 
 
@@ -201,9 +202,12 @@ class AskJournal(HistoryAsk):
 
     def read(self, view: View) -> JournalReply:
         traveller = find_named(self.who, readers(view), "traveller")
-        left_with = islice(journals.left_with(view, traveller.id, backwards=True), self.limit)
+        left_with, more = first_of(
+            journals.left_with(view, traveller.id, backwards=True), self.limit
+        )
         return {
             "left_with": [replies.memory_state(view, traveller, it) for it in left_with][::-1],
+            "more": more,
             "lines": [
                 replies.line_state(view, traveller, line)
                 for line in journals.journal(view, traveller.id)

@@ -165,6 +165,8 @@ class QuestionsReply(TypedDict):
 
 
 class BriefingReply(TypedDict):
+    """`more` says that `limit` left earlier events out of `latest`."""
+
     date: str
     cell_name: str | None
     here_and_now: list[ComparedEntity]
@@ -172,8 +174,12 @@ class BriefingReply(TypedDict):
     differs: list[DifferingFact]
     coming: list[ComingChange]
     latest: list[FactState]
+    more: bool
 
 
 class JournalReply(TypedDict):
+    """`more` says that `limit` left earlier events out of `left_with`."""
+
     left_with: list[MemoryState]
+    more: bool
     lines: list[JournalLineState]

@@ -127,6 +127,12 @@ def show_briefing(reply: Reply, calendar: Calendar) -> None:
     if reply["latest"]:
         heading("The latest events")
         _show_facts(reply["latest"])
+        _say_if_cut(reply)
+
+
+def _say_if_cut(reply: Reply) -> None:
+    if reply["more"]:
+        say("There are earlier events. Raise --limit to list them.", indent=2, dim=True)
 
 
 def _show_visitors(visitors: list[Reply], calendar: Calendar) -> None:
@@ -181,6 +187,7 @@ def show_journal(reply: Reply, calendar: Calendar) -> None:
         heading(f"The history they left with: its last {count(len(reply['left_with']), 'event')}")
         rows = ((it["when"], it["text"], _here(it)) for it in reply["left_with"])
         table(("date", "they remember", "but here"), rows)
+        _say_if_cut(reply)
     heading("Since then")
     lines = ((it["meta_day"], _line(it, calendar), _here(it["memory"])) for it in reply["lines"])
     table(("day", "journal", "but here"), lines)
