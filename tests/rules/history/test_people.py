@@ -59,6 +59,8 @@ def test_a_question_says_why_and_holding_it_leaves_a_loose_end(carrow):
         ("death", "a-van"),
     ]
     assert carrow.ask("loose_ends", date="1939")["loose_ends"] == []
+    carrow.do("rewrite", wave="present", event="rising", text="It finds another leader.")
+    assert [it["event"]["id"] for it in carrow.ask("loose_ends")["loose_ends"]] == ["death"]
 
 
 def test_a_reply_says_what_becomes_of_the_old_changes(carrow):

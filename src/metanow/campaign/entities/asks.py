@@ -21,7 +21,7 @@ from metanow.campaign.protocol import read_line
 from metanow.campaign.waves.command import read_place
 from metanow.rules.history.entities.editing import labels_to_offer
 from metanow.rules.history.entities.lives import lives_of, uses_of
-from metanow.rules.history.entities.loose_ends import loose_ends
+from metanow.rules.history.entities.loose_ends import still_loose
 from metanow.rules.history.entities.names import find_entity, search_entities
 from metanow.rules.history.entities.records import EntityKind
 from metanow.rules.history.entities.status import state_on, states_on
@@ -70,7 +70,7 @@ class AskLooseEnds(_OnADate):
     ask: Literal["loose_ends"] = "loose_ends"
 
     def read(self, view: View) -> LooseEndsReply:
-        found = loose_ends(view, read_place(view, self.date))
+        found = still_loose(view, read_place(view, self.date))
         return {"loose_ends": [replies.loose_end_state(view, it) for it in found]}
 
 

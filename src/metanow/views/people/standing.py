@@ -16,18 +16,14 @@ from metanow.dates import Day
 from metanow.rules.history.entities.changes import GivenChanges
 from metanow.rules.history.entities.comparing import Comparison, changed_by_break, here_and_now
 from metanow.rules.history.entities.happenings import NamedChange
-from metanow.rules.history.entities.loose_ends import LooseEnd, loose_ends
-from metanow.rules.history.entities.mentions import mentions_in
+from metanow.rules.history.entities.loose_ends import still_loose
 from metanow.rules.history.entities.names import entity_called, has_entities
 from metanow.rules.history.entities.needs import changed_lives
 from metanow.rules.history.entities.records import Entity, EntityKind
-from metanow.rules.history.entities.roles import named_by
 from metanow.rules.history.entities.status import EntityState
 from metanow.rules.history.happenings import HistoryAsserted
 from metanow.rules.history.questions import Asked
 from metanow.rules.history.records import Event
-from metanow.rules.history.versions import changes_of
-from metanow.rules.history.world import book_on
 from metanow.rules.waves.records import Traveller
 from metanow.views.history.entities import change_words
 from metanow.views.history.people import fact_words, memory_words, reason_words, status_words
@@ -116,18 +112,8 @@ class LooseEndLine:
 def loose_end_lines(view: View, day: Day) -> list[LooseEndLine]:
     return [
         LooseEndLine(it.fact.event, _reason(loose_end_state(view, it)), it.fact.version.unsettled)
-        for it in (loose_ends(view, day) if has_entities(view) else ())
-        if not _written_out(view, it, day)
+        for it in still_loose(view, day)
     ]
-
-
-def _written_out(view: View, end: LooseEnd, day: Day) -> bool:
-    """Say whether, since they went missing, the event has been told afresh without them."""
-    event, version = end.fact.event, end.fact.version
-    if version.unsettled or version.reads_as <= book_on(view, day).version(end.because.id).number:
-        return False
-    in_words = (it.entity.id for it in mentions_in(view, end.fact.text or "") if it.entity)
-    return end.entity.id not in (*in_words, *named_by(view, changes_of(view, event, version)))
 
 
 def proposed(view: View, given: GivenChanges) -> list[str]:

@@ -4,12 +4,14 @@ from dataclasses import dataclass
 
 from metanow.base.records import View, compound
 from metanow.dates import Day
+from metanow.rules.history.entities.mentions import mentions_in
 from metanow.rules.history.entities.names import entities_of, has_entities
 from metanow.rules.history.entities.records import ROLES, TURNS, Entity
-from metanow.rules.history.entities.roles import of_entity
+from metanow.rules.history.entities.roles import named_by, of_entity
 from metanow.rules.history.entities.status import Course, as_first, as_in_book, course_of
 from metanow.rules.history.events import bounds, event_of, in_order
 from metanow.rules.history.records import Event
+from metanow.rules.history.versions import changes_of
 from metanow.rules.history.world import Fact, book_on, fact
 
 
@@ -43,3 +45,18 @@ def loose_ends(view: View, day: Day) -> list[LooseEnd]:
                 because = course.since or original.turns[0].event
                 found.append(LooseEnd(happened, entity, course, because))
     return sorted(found, key=lambda it: (it.fact.event.rank, it.entity.number))
+
+
+def still_loose(view: View, day: Day) -> list[LooseEnd]:
+    """Return those that are pointed out. An event rewritten without the missing is left out."""
+    found = loose_ends(view, day) if has_entities(view) else []
+    return [it for it in found if not _written_out(view, it, day)]
+
+
+def _written_out(view: View, end: LooseEnd, day: Day) -> bool:
+    """Say whether, since they went missing, the event has been told afresh without them."""
+    event, version = end.fact.event, end.fact.version
+    if version.unsettled or version.reads_as <= book_on(view, day).version(end.because.id).number:
+        return False
+    in_words = (it.entity.id for it in mentions_in(view, end.fact.text or "") if it.entity)
+    return end.entity.id not in (*in_words, *named_by(view, changes_of(view, event, version)))
