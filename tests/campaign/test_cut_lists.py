@@ -3,6 +3,7 @@
 import pytest
 
 from metanow.campaign import protocol
+from tests.terminal import says
 
 LISTS = {
     "log": ("entries", {}),
@@ -31,7 +32,7 @@ def test_a_reply_says_whether_there_is_more(table, word):
 
 
 @pytest.mark.parametrize("subcommand", ["brief", "journal"])
-def test_the_command_line_says_so_too(table, terminal, subcommand):
+def test_the_command_line_says_so_too(table, subcommand):
     line = f"{subcommand} '{table.campaign.file.path}' Ada --limit"
-    assert "There are earlier events" in terminal.says(f"{line} 2")
-    assert "There are earlier events" not in terminal.says(f"{line} 3")
+    assert "There are earlier events" in says(f"{line} 2")
+    assert "There are earlier events" not in says(f"{line} 3")

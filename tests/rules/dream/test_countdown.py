@@ -6,6 +6,7 @@ import pytest
 
 from metanow.base.errors import MetanowError
 from metanow.exchange.scenario import write_scenario
+from tests.terminal import says
 
 
 def left(table):
@@ -50,6 +51,6 @@ def test_a_scenario_has_it_both_ways(new_table):
         assert tomllib.loads(write_scenario(it.view).text)["countdown"] == countdown
 
 
-def test_the_command_line_shows_it_with_the_rest(table, terminal):
+def test_the_command_line_shows_it_with_the_rest(table):
     table.do("set_countdown", name="Dawn", steps=3)
-    assert "Dawn: 3 dreams to go." in terminal.says(f"show '{table.campaign.file.path}'")
+    assert "Dawn: 3 dreams to go." in says(f"show '{table.campaign.file.path}'")
