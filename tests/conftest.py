@@ -34,6 +34,7 @@ collect_ignore = ["app", "platforms"]  # `make test-platforms` names them.
 @pytest.hookimpl(tryfirst=True)
 def pytest_configure(config):
     config.addinivalue_line("markers", "posix: needs what Windows lacks, and is skipped there")
+    config.addinivalue_line("markers", "own_server: a browser test that shares no server")
     # Keep `tmp_path` in memory where there is room, since each command waits for its disk.
     if config.option.basetemp or ON_WINDOWS or not os.access(IN_MEMORY, os.W_OK):
         return

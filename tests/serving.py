@@ -3,6 +3,7 @@
 import os
 import re
 import signal
+import ssl
 import subprocess
 import sys
 
@@ -16,13 +17,18 @@ PHONE_HOST = "laptop.local"
 """Chromium maps this name to loopback, so that a phone's page is no secure context."""
 
 # The first four build a window's toolbar in processes of their own, which costs more than most
-# pages do. This list replaces Playwright's, so the rest repeat what matters of that.
+# pages do, and the next two start processes and frames that no test needs. This list replaces
+# Playwright's, so the rest repeat what matters of that.
 _UNWANTED = (
     "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI,"
+    "SpareRendererForSitePerProcess,RenderDocument,"
     "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding,"
     "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter,OptimizationHints,"
     "NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch"
 )
+
+# Left to itself, httpx loads every root certificate for each request, even over plain HTTP.
+_REQUEST = {"timeout": 60, "trust_env": False, "verify": ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)}
 
 
 class Server:
@@ -57,7 +63,7 @@ class Server:
 
     def stop(self, by=signal.SIGINT):
         """Stop it as Ctrl-C does. For any other signal, Windows closes its window."""
-        if self._process.returncode is not None:
+        if not self.is_running:
             return
         if ON_WINDOWS:
             event = windows_console.CTRL_C if by == signal.SIGINT else windows_console.CLOSE_WINDOW
@@ -76,18 +82,20 @@ class Server:
         self.start()
 
     @property
+    def is_running(self):
+        return self._process.returncode is None
+
+    @property
     def pid(self):
         return self._process.pid
 
     def cookie(self):
         """Return the host's cookie, as a browser would send it."""
-        return httpx.get(self.link, trust_env=False).headers["set-cookie"].partition(";")[0]
+        return _cookie_from(httpx.get(self.link, **_REQUEST))
 
     def post(self, path, body):
         headers = {"Authorization": f"Bearer {self.token}"}
-        reply = httpx.post(
-            self.url + path, json=body, headers=headers, timeout=60, trust_env=False
-        ).json()
+        reply = httpx.post(self.url + path, json=body, headers=headers, **_REQUEST).json()
         assert reply["ok"], reply
         return reply
 
@@ -106,8 +114,17 @@ class Server:
         code = self.post(f"/table/{slug}/invite", {})["code"]
         return f"http://{PHONE_HOST}:{self.port}/j/{code}"
 
+    def join(self, slug, name):
+        """Take a seat by the invitation, and return its cookie."""
+        invitation = self.invite(slug).replace(PHONE_HOST, "127.0.0.1")
+        return _cookie_from(httpx.post(invitation, json={"name": name}, **_REQUEST))
 
-def launch_chromium(playwright):
+
+def _cookie_from(response):
+    return response.headers["set-cookie"].partition(";")[0]
+
+
+def launch_chromium(playwright, *switches):
     rules = f"MAP {PHONE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     return playwright.chromium.launch(
         executable_path=find_chromium(),
@@ -115,5 +132,6 @@ def launch_chromium(playwright):
             f"--host-resolver-rules={rules}",
             "--no-proxy-server",
             f"--disable-features={_UNWANTED}",
+            *switches,
         ],
     )

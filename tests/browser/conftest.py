@@ -1,9 +1,10 @@
 from contextlib import ExitStack
+from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.serving import Server, launch_chromium
+from tests.serving import PHONE_HOST, Server, launch_chromium
 
 LAPTOP = {"viewport": {"width": 1440, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 800}, "has_touch": True, "is_mobile": True}
@@ -14,16 +15,32 @@ expect.set_options(timeout=15_000)
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
-        chromium = launch_chromium(playwright)
+        # Where there is no graphics card, imitating one costs more than drawing without it.
+        chromium = launch_chromium(playwright, "--disable-gpu", "--disable-software-rasterizer")
         yield chromium
         chromium.close()
 
 
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    """One for each file, since a server is slow to start. Each test makes its own campaigns."""
+@pytest.fixture(scope="package")
+def shared_server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("data")) as running:
         yield running
+
+
+@pytest.fixture
+def server(request, tmp_path):
+    """Tests share one, since it is slow to start, and each makes its own campaigns in it.
+
+    One that is marked `own_server` has an empty one to itself.
+    """
+    if request.node.get_closest_marker("own_server"):
+        with Server(tmp_path / "data") as own:
+            yield own
+    else:
+        shared = request.getfixturevalue("shared_server")
+        if not shared.is_running:
+            shared.start()
+        yield shared
 
 
 @pytest.fixture
@@ -37,8 +54,12 @@ def new_page(browser):
 
     with ExitStack() as stack:
 
-        def make(address, **options):
-            page = stack.enter_context(browser.new_context(**options)).new_page()
+        def make(address, cookie=None, **options):
+            context = stack.enter_context(browser.new_context(**options))
+            if cookie:
+                name, _, value = cookie.partition("=")
+                context.add_cookies([{"name": name, "value": value, "url": urljoin(address, "/")}])
+            page = context.new_page()
             page.on("pageerror", faults.append)
             page.on("console", note_policy)
             page.goto(address)
@@ -53,10 +74,11 @@ def host(server, new_page):
     """Open the host's laptop, on the home page or at a campaign."""
 
     def make(slug=None, screen="", **options):
-        page = new_page(server.link, **(LAPTOP | options))
-        if slug:
-            page.goto(f"{server.url}/table/{slug}/{screen}")
-            page.wait_for_selector("body[data-connected=true]")
+        if not slug:
+            return new_page(server.link, **(LAPTOP | options))
+        address = f"{server.url}/table/{slug}/{screen}"
+        page = new_page(address, server.cookie(), **(LAPTOP | options))
+        page.wait_for_selector("body[data-connected=true]")
         return page
 
     return make
@@ -64,13 +86,12 @@ def host(server, new_page):
 
 @pytest.fixture
 def phone(server, new_page):
-    """Join a campaign from a phone, by its invitation."""
+    """Open a phone that has taken a seat at a campaign."""
 
     def make(slug, name, **options):
-        page = new_page(server.invite(slug), **(PHONE | options))
+        address = f"http://{PHONE_HOST}:{server.port}/play/{slug}/"
+        page = new_page(address, server.join(slug, name), **(PHONE | options))
         assert not page.evaluate("isSecureContext")
-        page.get_by_role("textbox", name="Your name").fill(name)
-        page.get_by_role("button", name="Join").click()
         page.wait_for_selector("body[data-connected=true]")
         return page
 

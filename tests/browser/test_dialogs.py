@@ -1,5 +1,6 @@
 """Dialogs keep what is typed in them, and lead back to where they were opened."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.acting import button, submit
@@ -86,6 +87,7 @@ def test_waves_and_cells_comes_back_after_each_edit(server, host):
         expect(row.get_by_role("cell").nth(1)).to_have_text(inertia)
 
 
+@pytest.mark.own_server
 def test_a_double_click_on_play_makes_one_campaign(server, host):
     page = host()
     before = len(list(server.data.glob("**/ferry*.metanow")))

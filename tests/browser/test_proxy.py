@@ -6,11 +6,12 @@ import subprocess
 import time
 from contextlib import contextmanager
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.serving import PHONE_HOST
+from tests.serving import PHONE_HOST, Server
 
 MANUAL = Path(__file__).parents[2] / "docs" / "programming" / "club-server.md"
 NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
@@ -58,13 +59,15 @@ def proxy(tmp_path, port, to):
 
 
 @pytest.fixture
-def public_url(tmp_path, monkeypatch, server):
-    port = spare_port()
-    url = f"https://{PHONE_HOST}:{port}/metanow"
-    monkeypatch.setenv("METANOW_PUBLIC_URL", url)
-    server.restart()
-    with proxy(tmp_path, port, server.port):
-        yield url
+def public_url():
+    return f"https://{PHONE_HOST}:{spare_port()}/metanow"
+
+
+@pytest.fixture
+def server(tmp_path, monkeypatch, public_url):
+    monkeypatch.setenv("METANOW_PUBLIC_URL", public_url)
+    with Server(tmp_path / "data") as own, proxy(tmp_path, urlsplit(public_url).port, own.port):
+        yield own
 
 
 @needs_nginx

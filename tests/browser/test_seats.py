@@ -3,10 +3,11 @@
 from playwright.sync_api import expect
 
 from tests.browser.acting import button
+from tests.browser.conftest import PHONE
 from tests.browser.dreaming import make_dreamer
 
 
-def test_a_player_in_the_wrong_seat_gets_back_to_their_dreamer(server, phone, host):
+def test_a_player_in_the_wrong_seat_gets_back_to_their_dreamer(server, phone, host, new_page):
     slug = server.create({"game": "dream"})
     old = phone(slug, "Pat")
     old.get_by_label("Dreamer’s name").fill("Ana")
@@ -14,7 +15,9 @@ def test_a_player_in_the_wrong_seat_gets_back_to_their_dreamer(server, phone, ho
     expect(old.locator("#my-sheet")).to_contain_text("Foresight 4")
     phone(slug, "Sam")
 
-    new = phone(slug, "Patricia")
+    new = new_page(server.invite(slug), **PHONE)
+    new.get_by_role("textbox", name="Your name").fill("Patricia")
+    button(new, "Join").click()
     button(new, "Been here before? Find your seat").click()
     button(new, "Sam").click()
     button(new, "That is not me").click()

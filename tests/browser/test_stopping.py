@@ -1,8 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support import CENTURY
 
 
+@pytest.mark.own_server
 def test_the_home_page_stops_metanow_cleanly(server, host):
     server.do(server.create({"title": "Kept", "timescape": CENTURY}), "next_day")
     page = host()

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 import metanow
@@ -5,6 +6,7 @@ from tests.browser.acting import button, jump, on_day, submit, type_dice
 from tests.support import CENTURY, load_case, trimmed
 
 
+@pytest.mark.own_server
 def test_the_extended_example_with_typed_dice_is_there_after_a_restart(server, host):
     page = host()
     form = page.locator("form.new-campaign")
