@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 from metanow.base.memo import memoized
 from metanow.base.records import View
-from metanow.campaign.about import WITH_DREAMERS, WITH_TIMESCAPE
+from metanow.campaign.about import ABOUT, WITH_DREAMERS, WITH_TIMESCAPE
 from metanow.campaign.dream.command import dreamer_in
 from metanow.campaign.seat import HOST
 from metanow.rules.dream.proposing import waiting_for
 from metanow.rules.players import requests
 from metanow.screens.screen import PageRequest
+from metanow.views.joined.choices import awaited_on_questions
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,11 @@ def room_for(page: PageRequest) -> Room | None:
 
 @memoized
 def _awaited(view: View) -> tuple[str, ...]:
-    return tuple(dreamer.name for dreamer in waiting_for(view))
+    """A proposal holds up the whole table, so it comes before any question."""
+    about, awaited = view.one(ABOUT), waiting_for(view)
+    if not awaited and about.game == "joined" and not about.gm:
+        awaited = awaited_on_questions(view)
+    return tuple(dreamer.name for dreamer in awaited)
 
 
 @memoized

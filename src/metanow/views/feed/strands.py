@@ -22,7 +22,7 @@ from metanow.rules.players.knowledge import Party, Told, knowledge
 from metanow.rules.waves.happenings import WaveBroke
 from metanow.views.evenings.previously import previously
 from metanow.views.feed.strand import Saying, Strand, Topic, growing, id_of, listing
-from metanow.views.joined.choices import open_questions
+from metanow.views.joined.choices import question_due
 from metanow.views.players import words
 from metanow.views.players.copy_text import copy_text
 from metanow.views.telling import tell
@@ -133,11 +133,10 @@ def _waits(view: View, gm: bool) -> Iterator[tuple[object, str]]:
         yield (proposal.id, proposal.stage, makers_move), waiting_sentence(view, proposal)
     if gm:
         return
-    proposed = answering.proposed_answers(view)
-    for answer, asked in proposed:
+    for answer, asked in answering.proposed_answers(view):
         maker = view.one(DREAMERS, answer.maker).name
         yield answer.id, f"Waiting for the table to back {maker} on “{asked.event.title}”."
-    if not proposed and (dreamer := answering.whose_turn(view)):
-        for card in open_questions(view, 1):
-            question = f"how “{card.asked.event.title}” goes"
-            yield (dreamer.id, card.asked.id), f"Waiting for {dreamer.name} to say {question}."
+    if due := question_due(view):
+        dreamer, card = due
+        question = f"how “{card.asked.event.title}” goes"
+        yield (dreamer.id, card.asked.id), f"Waiting for {dreamer.name} to say {question}."

@@ -6,7 +6,6 @@ from itertools import islice
 
 from metanow.base.memo import memoized
 from metanow.base.records import View
-from metanow.base.words import count, listed
 from metanow.rules.dream import rolls
 from metanow.rules.dream.arc import is_ending
 from metanow.rules.dream.house_rules import DREAM_RULES
@@ -19,6 +18,7 @@ from metanow.rules.joined.happenings import AnswerCarried, AnswerProposed
 from metanow.rules.joined.records import ProposedAnswer
 from metanow.store.log import Log
 from metanow.views.dream.moves import Button
+from metanow.views.dream.scene import votes_in_words
 from metanow.views.dream.sheet import price, roll_odds
 from metanow.views.dream.telling import or_less
 from metanow.views.history.cards import QuestionCard, question_card
@@ -111,6 +111,21 @@ def open_questions(view: View, most: int) -> list[QuestionCard]:
     return [question_card(view, item) for item in islice(unanswered, most)]
 
 
+def question_due(view: View) -> tuple[Dreamer, QuestionCard] | None:
+    """With no GM, return who is to answer next and what, unless an answer awaits backing."""
+    dreamer = None if answering.proposed_answers(view) else answering.whose_turn(view)
+    cards = open_questions(view, 1) if dreamer else []
+    return (dreamer, cards[0]) if dreamer and cards else None
+
+
+def awaited_on_questions(view: View) -> list[Dreamer]:
+    """With no GM, return those who have yet to vote on an answer, or else who is to give one."""
+    if due := question_due(view):
+        return [due[0]]
+    votes = (answering.tally(view, it) for it, _ in answering.proposed_answers(view))
+    return list(dict.fromkeys(dreamer for it in votes for dreamer in it.silent))
+
+
 @memoized
 def waiting_questions(view: View, most: int) -> list[QuestionCard]:
     waiting = (it for it in agenda(view) if it.asked.state == "waiting")
@@ -150,11 +165,9 @@ def _ballot(
         proposed_answer.bought,
         holding.costs_entanglement(view, asked, proposed_answer.answer),
     )
-    agreed = f"Backed by {listed(it.name for it in votes.agreed)}. " if votes.agreed else ""
-    standing = f"{agreed}It needs {count(votes.missing, 'more backer' if agreed else 'backer')}."
     card = question_card(view, AgendaItem(asked, ()))
     moves, changes = _votes(proposed_answer, maker, reader), proposed(view, proposed_answer.changes)
-    return Ballot(proposed_answer.id, card, words, standing, moves, changes)
+    return Ballot(proposed_answer.id, card, words, votes_in_words(votes), moves, changes)
 
 
 def _votes(proposed_answer: ProposedAnswer, maker: Dreamer, reader: Dreamer | None) -> list[Button]:

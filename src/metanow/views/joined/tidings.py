@@ -16,7 +16,7 @@ from metanow.rules.waves.happenings import DayBegan
 from metanow.rules.waves.records import CLOCK
 from metanow.store.log import LogEntry
 from metanow.views.joined.breaks import todays_breaks
-from metanow.views.joined.choices import open_questions
+from metanow.views.joined.choices import question_due
 from metanow.views.story.bonds import as_players_know
 from metanow.views.story.telling import STANDINGS
 
@@ -80,10 +80,8 @@ def _offers(view: View, dreamer: Dreamer) -> Iterator[Tiding]:
 
 
 def _answers(view: View, dreamer: Dreamer) -> Iterator[Tiding]:
-    proposed = answering.proposed_answers(view)
-    for proposed_answer, _ in proposed:
+    for proposed_answer, _ in answering.proposed_answers(view):
         maker, place = view.one(DREAMERS, proposed_answer.maker), f"ballot-{proposed_answer.id}"
         yield Tiding(place, "" if maker == dreamer else f"{maker.name} has an answer.", place)
-    if not proposed and answering.whose_turn(view) == dreamer:
-        for card in open_questions(view, 1):
-            yield Tiding(f"question-{card.asked.id}", "A question is yours.", "own-question")
+    if (due := question_due(view)) and due[0] == dreamer:
+        yield Tiding(f"question-{due[1].asked.id}", "A question is yours.", "own-question")
