@@ -11,6 +11,7 @@ from metanow.campaign.about import WITH_TIMESCAPE
 from metanow.campaign.checking import checked
 from metanow.campaign.command import Fields
 from metanow.campaign.fields import Inertia, Skill, Strength, whole
+from metanow.campaign.picture.preview import days_in_view
 from metanow.campaign.plans.state import plan_state
 from metanow.dates import calendar_of
 from metanow.rules.forecast.start import Start
@@ -23,9 +24,6 @@ from metanow.views.forecast import beside, plots
 from metanow.views.forecast.chances import sampling
 from metanow.views.plans.hurrying import far_wave
 from metanow.views.waves.cards import wave_rows
-
-_DAYS_AHEAD = 100
-_WAVE_DAYS_AHEAD = 3000
 
 
 class _Wave(Fields):
@@ -70,7 +68,7 @@ def _outlook(view: View) -> Context:
 
     start = Start.of(view)
     coming = next_arrival(start)
-    days = max(days_in_sight(start), min(_DAYS_AHEAD, _WAVE_DAYS_AHEAD // len(start.line)))
+    days = max(days_in_sight(start), days_in_view(view))
     return {
         "coming": coming,
         "arriving": coming and arriving(coming.arrival, calendar_of(view)),

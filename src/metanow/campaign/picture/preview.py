@@ -65,7 +65,7 @@ def preview_jump(
     draft = Draft(view)
     for going in (traveller, *companions):
         travel.jump(draft, TimescapeListener(), going, to, force=True)
-    before, after, days = _paces(view), _paces(draft), _horizon(draft)
+    before, after, days = _paces(view), _paces(draft), days_in_view(draft)
     return JumpPreview(
         traveller,
         to,
@@ -79,15 +79,15 @@ def preview_jump(
 
 
 def coming_steps(view: View) -> tuple[tuple[int, Tried], ...]:
-    return foresight(view, _horizon(view)).steps if plans_under_way(view) else ()
+    return foresight(view, days_in_view(view)).steps if plans_under_way(view) else ()
 
 
 @memoized
 def coming_meetings(view: View) -> tuple[Meeting, ...]:
-    return planned_meetings(view, _horizon(view))
+    return planned_meetings(view, days_in_view(view))
 
 
-def _horizon(view: View) -> int:
+def days_in_view(view: View) -> int:
     """Look less far down a crowded line, so that a preview keeps up with typing."""
     return max(2, min(_MOST_DAYS, _MOST_MOVES // len(line(view))))
 

@@ -8,9 +8,9 @@ from metanow.base.records import View
 from metanow.base.words import count, listed, sentence
 from metanow.dates import Calendar, calendar_of, spoken
 from metanow.rules.history.stays import place_of
-from metanow.rules.plans.foresight import planned_meetings
+from metanow.rules.plans.foresight import planned_meetings, planned_tomorrow
 from metanow.rules.waves.house_rules import WAVES_RULES
-from metanow.rules.waves.outlook import Meeting, coming_days
+from metanow.rules.waves.outlook import Meeting
 from metanow.rules.waves.records import (
     CLOCK,
     REMINDERS,
@@ -118,7 +118,7 @@ def _today(traveller: Traveller, wave: Wave, pool_limit: int) -> str:
 
 def wave_rows(view: View) -> list[WaveRow]:
     waves, pinned, rules = line(view), standing(view), view.one(WAVES_RULES)
-    tonight = {move.wave.id: move.distance for move in next(coming_days(view, 1)).moves}
+    tonight = {move.wave.id: move.distance for move in planned_tomorrow(view).moves}
     rows = []
     for behind, wave in enumerate(waves):
         if wave.id in pinned:
