@@ -91,3 +91,11 @@ def test_story_questions_must_be_answered_and_belong_to_one_story(tmp_path):
         ferry.do("close_story")
         arc = ferry.ask("arc")
         assert (arc["story"], arc["stage"], arc["questions"]) == (2, "setting_up", [])
+
+
+def test_a_bond_in_a_players_own_words_follows_its_person_into_a_merge(sallow):
+    sallow.do("set_bond", who="Ana", to="My little sister", tie="Wren")
+    sallow.do("add_entity", name="The ferry girl")
+    sallow.do("merge_entities", entity="Wren", into="The ferry girl")
+    sallow.do("add_event", wave="present", date="1980", title="A fall", ends=["The ferry girl"])
+    assert standings(sallow)["My little sister"] == "lost"

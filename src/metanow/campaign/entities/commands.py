@@ -17,6 +17,7 @@ from metanow.rules.history.entities.lives import uses_of
 from metanow.rules.history.entities.names import find_entity
 from metanow.rules.history.entities.records import Entity, EntityKind
 from metanow.rules.history.stays import rename_place
+from metanow.rules.joined.bonds import retie
 from metanow.rules.plans.renaming import rename_entity
 
 
@@ -80,6 +81,7 @@ class MergeEntities(TimescapeCommand):
     def decide(self, context: CommandContext) -> Reply:
         gone, kept = (find_entity(context.draft, name) for name in (self.entity, self.into))
         uses = uses_state(uses_of(context.draft, gone))
+        retie(context.draft, gone, kept)
         return {"name": editing.merge_entities(context.draft, gone, kept).name, "uses": uses}
 
 

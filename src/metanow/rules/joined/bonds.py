@@ -10,7 +10,7 @@ from metanow.base.memo import memoized
 from metanow.base.names import fold
 from metanow.base.records import View, compound
 from metanow.dates import Day
-from metanow.rules.dream.bonds import Bond, Standing, bonds
+from metanow.rules.dream.bonds import BONDS, Bond, Standing, bonds
 from metanow.rules.history.books import Book, books_from
 from metanow.rules.history.entities.names import entity_called
 from metanow.rules.history.entities.records import ENTITIES, TURNS, Entity
@@ -51,8 +51,15 @@ def tied(bond: Bond, to: Entity | Event | None) -> Bond:
     return replace(bond, entity=to.id if to else None, event=None)
 
 
+def retie(draft: Draft, gone: Entity, kept: Entity) -> None:
+    """Have the bonds to somebody follow them into the one with whom they are merged."""
+    for bond in draft.all(BONDS):
+        if bond.entity == gone.id:
+            draft.put(BONDS, tied(bond, kept))
+
+
 def tie_of(view: View, bond: Bond) -> Entity | Event | None:
-    """Somebody who has since been added, or merged into another, is found by the bond's words."""
+    """Somebody who has since been added is found by the bond's words."""
     if bond.event:
         return view.get(EVENTS, fold(bond.event))
     return (view.get(ENTITIES, bond.entity) if bond.entity else None) or entity_called(
