@@ -14,7 +14,7 @@ from metanow.base.errors import MetanowError
 from metanow.base.memo import memoized
 from metanow.base.names import fold, quote, searchable
 from metanow.base.records import View, compound
-from metanow.dates import Day, calendar_of, includes, spoken
+from metanow.dates import Day, calendar_of, includes, spoken, with_names
 from metanow.rules.history import journals
 from metanow.rules.history.events import events_between, events_including
 from metanow.rules.history.finding import Sought, find_events
@@ -93,7 +93,7 @@ def near(view: View, traveller: Traveller, most: int, *, secrets: bool, words: s
     here = wave_under(view, traveller).date
     if not secrets:
         return _near_a_date(view, here, most, words)
-    pairs = [it for it in known(view, traveller).items() if _has(it[1], words)]
+    pairs = [it for it in known(view, traveller).items() if _has(view, it[1], words)]
     return _first_of(_by_time(view, pairs, here), most)
 
 
@@ -134,7 +134,7 @@ def _standing_near(view: View, here: Day, words: str) -> list[Iterator[Sight]]:
     sought = Sought(words, first=here + 1)
     later = find_events(view, sought) if words else events_between(view, here + 1)
     return [
-        (it for it in today if _has(it, words)),
+        (it for it in today if _has(view, it, words)),
         sights_of(view, None, later, secrets=False),
         sights_of(view, None, _earlier(view, here, words), secrets=False),
     ]
@@ -163,6 +163,8 @@ def _as_it_stands(view: View, event: Event) -> Sight | None:
     )
 
 
-def _has(seen: Sight, words: str) -> bool:
-    text = searchable(f"{seen.title} {seen.date} {seen.text or ''}") if words else ""
+def _has(view: View, seen: Sight, words: str) -> bool:
+    if not words:
+        return True
+    text = searchable(f"{seen.title} {with_names(seen.date, calendar_of(view))} {seen.text or ''}")
     return all(word in text for word in searchable(words).split())
