@@ -11,13 +11,11 @@ from metanow.base import limits
 from metanow.base.edits import Altered, Edited
 from metanow.base.errors import MetanowError
 from metanow.base.names import fold, quote, suggest
-from metanow.base.records import View
 from metanow.base.words import count
 from metanow.campaign.checking import checked
-from metanow.campaign.command import Ask, Command, Fields, Vocabulary
+from metanow.campaign.command import Ask, Command, Fields, OpenToAll, Vocabulary
 from metanow.campaign.context import CommandContext, Snapshot
 from metanow.campaign.fields import Id, Label, Name, whole
-from metanow.campaign.seat import Seat
 from metanow.dates import (
     CALENDAR,
     GREGORIAN,
@@ -158,13 +156,10 @@ class CalendarReply(TypedDict):
     calendar: dict[str, Any]
 
 
-class AskCalendar(Ask):
+class AskCalendar(OpenToAll, Ask):
     """The campaign's calendar, in the keys of a scenario's `[calendar]`."""
 
     ask: Literal["calendar"] = "calendar"
-
-    def permits(self, seat: Seat, view: View) -> bool:
-        return True
 
     def answer(self, snapshot: Snapshot) -> CalendarReply:
         return {"calendar": calendar_keys(calendar_of(snapshot.view)) or {"preset": "gregorian"}}

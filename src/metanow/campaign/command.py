@@ -37,6 +37,13 @@ class ProtocolLine(Fields):
         return False
 
 
+class OpenToAll(ProtocolLine):
+    """A line that any seat may send."""
+
+    def permits(self, seat: Seat, view: View) -> bool:
+        return True
+
+
 class OpenWithoutGM(ProtocolLine):
     """A line that any seat may send where there is no GM, since nothing is secret there."""
 

@@ -8,7 +8,7 @@ from metanow.campaign.prompts.filling import STAND_INS
 from metanow.campaign.prompts.lines import AskPrompt
 from metanow.campaign.prompts.tables import PROMPT_TABLES, built_in_tables, find_table, tables_of
 from metanow.campaign.seat import Seat
-from metanow.screens.screen import Context, PageRequest, Part, screens_in
+from metanow.screens.screen import Context, PageRequest, Part, screens_in, sees_all
 
 _IN_THE_DIALOG = 3
 
@@ -46,10 +46,6 @@ def _prompt_table(page: PageRequest) -> Context:
     }
 
 
-def _sees_all(seat: Seat, about: About) -> bool:
-    return seat.is_host or not about.gm
-
-
 def _has_a_table(seat: Seat, about: About) -> bool:
     return seat.is_host or about.game in WITH_DREAMERS
 
@@ -58,7 +54,7 @@ _for_all = screens_in("prompts", EVERY_GAME, "everyone")
 
 PART = Part(
     screens=[
-        _for_all("prompts", _prompts, when=_sees_all),
+        _for_all("prompts", _prompts, when=sees_all),
         _for_all("one-prompt", _one_prompt, when=_has_a_table),
         screens_in("prompts", EVERY_GAME, "host")("prompt-table", _prompt_table),
     ]

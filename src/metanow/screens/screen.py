@@ -39,7 +39,7 @@ class PageRequest:
 
     @property
     def keeps_secrets(self) -> bool:
-        return self.snapshot.about.gm and not self.seat.is_host
+        return not sees_all(self.seat, self.snapshot.about)
 
     def text(self, name: str) -> str:
         return self.query.get(name, "").strip()
@@ -106,6 +106,10 @@ def with_gm(_: Seat, about: About) -> bool:
 
 def without_gm(_: Seat, about: About) -> bool:
     return not about.gm
+
+
+def sees_all(seat: Seat, about: About) -> bool:
+    return seat.is_host or not about.gm
 
 
 def screens_in(folder: str, games: frozenset[Game], audience: Audience) -> Callable[..., Screen]:

@@ -4,7 +4,7 @@ from typing import Literal
 
 from metanow.base.records import View
 from metanow.campaign.about import WITH_DREAMERS
-from metanow.campaign.command import Ask
+from metanow.campaign.command import Ask, OpenToAll
 from metanow.campaign.context import Snapshot
 from metanow.campaign.dream.reply_types import (
     CountdownState,
@@ -19,7 +19,6 @@ from metanow.campaign.dream.reply_types import (
     TrueDream,
 )
 from metanow.campaign.pause import is_paused
-from metanow.campaign.seat import Seat
 from metanow.dates import Calendar, calendar_of, written
 from metanow.rules.dream.backing import tally
 from metanow.rules.dream.countdown import COUNTDOWN
@@ -43,15 +42,12 @@ from metanow.rules.dream.resolving import reliefs
 from metanow.rules.dream.table import on_table, stage
 
 
-class AskDream(Ask):
+class AskDream(OpenToAll, Ask):
     """The `dream` part of the state. None of it is secret, so any seat may ask."""
 
     games = WITH_DREAMERS
 
     ask: Literal["dream"] = "dream"
-
-    def permits(self, seat: Seat, view: View) -> bool:
-        return True
 
     def answer(self, snapshot: Snapshot) -> DreamReply:
         return {"dream": dream_state(snapshot.view)}

@@ -6,8 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from metanow.base.records import View
-from metanow.campaign.command import Ask, Command, ProtocolLine, Reply
+from metanow.campaign.command import Ask, Command, OpenToAll, Reply
 from metanow.campaign.context import CommandContext, Snapshot
 from metanow.campaign.evenings.ending import end_evening
 from metanow.campaign.evenings.notes import add_note, find_note, notes_of
@@ -33,12 +32,7 @@ class EndEvening(Command):
         return {"evening": end_evening(context.draft).number}
 
 
-class _OwnNotes(ProtocolLine):
-    def permits(self, seat: Seat, view: View) -> bool:
-        return True
-
-
-class AddNote(_OwnNotes, Command):
+class AddNote(OpenToAll, Command):
     """Jot a note of your own. It is outside the log, so undo leaves it alone."""
 
     do: Literal["add_note"] = "add_note"
@@ -48,7 +42,7 @@ class AddNote(_OwnNotes, Command):
         return {"number": add_note(context.draft, context.seat, self.text).number}
 
 
-class EditNote(_OwnNotes, Command):
+class EditNote(OpenToAll, Command):
     """Reword a note of your own."""
 
     do: Literal["edit_note"] = "edit_note"
@@ -60,7 +54,7 @@ class EditNote(_OwnNotes, Command):
         context.draft.put(NOTES, replace(note, text=self.text))
 
 
-class RemoveNote(_OwnNotes, Command):
+class RemoveNote(OpenToAll, Command):
     """Remove a note of your own, for good."""
 
     do: Literal["remove_note"] = "remove_note"
@@ -90,7 +84,7 @@ class EveningsReply(TypedDict):
     notes: list[NoteState]
 
 
-class AskEvenings(_OwnNotes, Ask):
+class AskEvenings(OpenToAll, Ask):
     """The evenings that have ended, and your own notes."""
 
     ask: Literal["evenings"] = "evenings"

@@ -10,8 +10,8 @@ from metanow.base.errors import MetanowError
 from metanow.base.lists import first_of
 from metanow.base.names import find_named
 from metanow.base.records import View
-from metanow.campaign.about import ABOUT, WITH_TIMESCAPE
-from metanow.campaign.command import Ask
+from metanow.campaign.about import WITH_TIMESCAPE
+from metanow.campaign.command import Ask, OpenWithoutGM
 from metanow.campaign.context import Snapshot
 from metanow.campaign.entities.replies import compared_entity
 from metanow.campaign.fields import (
@@ -37,7 +37,6 @@ from metanow.campaign.history.reply_types import (
     WorldReply,
 )
 from metanow.campaign.history.viewpoint import read_viewpoint
-from metanow.campaign.seat import Seat
 from metanow.campaign.waves.command import read_place
 from metanow.dates import calendar_of, last_day, written
 from metanow.rules.history import briefing, journals
@@ -56,14 +55,10 @@ from metanow.rules.waves.timescape import find_traveller, wave_under
 Limit = Annotated[int, *whole(1, limits.EVENTS)]
 
 
-class HistoryAsk(Ask):
+class HistoryAsk(OpenWithoutGM, Ask):
     games = WITH_TIMESCAPE
 
     meta_day: EarlierDay | None = None
-
-    def permits(self, seat: Seat, view: View) -> bool:
-        """With no GM nothing is secret."""
-        return not view.one(ABOUT).gm
 
     @classmethod
     def reply_type(cls) -> Any:

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from metanow.base.records import View
 from metanow.campaign.about import ABOUT
-from metanow.campaign.command import Ask
+from metanow.campaign.command import Ask, OpenToAll
 from metanow.campaign.context import Snapshot
 from metanow.campaign.dream.command import DreamerName, plays
 from metanow.campaign.fields import Label
@@ -32,14 +32,11 @@ from metanow.rules.waves.timescape import wave_under
 _EVENTS_LISTED = 20
 
 
-class AskRound(Ask):
+class AskRound(OpenToAll, Ask):
     """Who has dreamed in this round, who may keep a dream, and the answers before the table."""
 
     games = JOINED
     ask: Literal["round"] = "round"
-
-    def permits(self, seat: Seat, view: View) -> bool:
-        return True
 
     def answer(self, snapshot: Snapshot) -> RoundReply:
         view = snapshot.view

@@ -6,7 +6,7 @@ from typing_extensions import TypedDict
 
 from metanow.base.records import View
 from metanow.campaign.about import WITH_DREAMERS
-from metanow.campaign.command import Ask
+from metanow.campaign.command import Ask, OpenToAll
 from metanow.campaign.context import Snapshot
 from metanow.campaign.seat import Seat
 from metanow.campaign.story.bonds import known_to_player
@@ -50,15 +50,12 @@ def standing_for(view: View, seat: Seat, bond: Bond) -> Standing:
     return known_to_player(view, bond) if seat.character == bond.dreamer else bond.shared
 
 
-class AskArc(Ask):
+class AskArc(OpenToAll, Ask):
     """The story's bonds, questions and epilogues, as far as whoever asks may know them."""
 
     games = WITH_DREAMERS
 
     ask: Literal["arc"] = "arc"
-
-    def permits(self, seat: Seat, view: View) -> bool:
-        return True
 
     def answer_to(self, seat: Seat, snapshot: Snapshot) -> ArcReply:
         view = snapshot.view

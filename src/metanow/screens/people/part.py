@@ -1,17 +1,11 @@
 """The screens for people and places."""
 
-from metanow.campaign.about import WITH_TIMESCAPE, About
+from metanow.campaign.about import WITH_TIMESCAPE
 from metanow.campaign.joined.command import JOINED
-from metanow.campaign.seat import Seat
 from metanow.screens.history.dialogs import correct
 from metanow.screens.people import dialogs, forms, pages
-from metanow.screens.screen import Part, screens_in, without_gm
+from metanow.screens.screen import Part, screens_in, sees_all, without_gm
 from metanow.views.history.entities import change_words
-
-
-def _sees_all(seat: Seat, about: About) -> bool:
-    return seat.is_host or not about.gm
-
 
 _for_host = screens_in("people", WITH_TIMESCAPE, "host")
 _for_all = screens_in("people", WITH_TIMESCAPE, "everyone")
@@ -29,7 +23,7 @@ PART = Part(
         _for_host("from-labels", dialogs.labels),
         _for_host("edit-changes", correct),
         _for_host("fall", forms.fall),
-        _for_all("cast-ticks", lambda page: {"ticks": forms.ticks(page)}, when=_sees_all),
+        _for_all("cast-ticks", lambda page: {"ticks": forms.ticks(page)}, when=sees_all),
         _for_host("need-ticks", lambda page: {"ticks": forms.ticks(page)}),
     ],
     helpers={
