@@ -18,7 +18,7 @@ from metanow.dates import calendar_of, spoken, written
 from metanow.rules.history.agenda import AgendaItem, changed_causes
 from metanow.rules.history.briefing import truth_here
 from metanow.rules.history.drafts import drafts_of
-from metanow.rules.history.entities.names import entities_of
+from metanow.rules.history.entities.names import names_of
 from metanow.rules.history.entities.needs import changed_lives, version_to_restore
 from metanow.rules.history.journals import JournalEntry, Memory
 from metanow.rules.history.notices import notice_of
@@ -71,9 +71,6 @@ def item_state(view: View, item: AgendaItem) -> AgendaState:
 
 
 def event_state(view: View, event: Event) -> EventState:
-    def names(ids: tuple[str, ...]) -> list[str]:
-        return [entity.name for entity in entities_of(view, ids)]
-
     calendar = calendar_of(view)
     return {
         **event_heading(event, calendar),
@@ -84,11 +81,11 @@ def event_state(view: View, event: Event) -> EventState:
         "place": event.place,
         "tags": list(event.tags),
         "notes": event.notes,
-        "features": names(event.features),
-        "cast": names(event.cast),
+        "features": names_of(view, event.features),
+        "cast": names_of(view, event.cast),
         "life_causes": list(event.life_causes),
         "needs": list(event.needs),
-        "needs_entities": names(event.needs_entities),
+        "needs_entities": names_of(view, event.needs_entities),
     }
 
 

@@ -14,7 +14,12 @@ from metanow.base.names import loosely
 from metanow.base.records import View
 from metanow.rules.history.entities.happenings import NamedChange
 from metanow.rules.history.entities.mentions import Mention, mentions_in
-from metanow.rules.history.entities.names import entities_of, entity_called, search_entities
+from metanow.rules.history.entities.names import (
+    entities_of,
+    entity_called,
+    names_of,
+    search_entities,
+)
 from metanow.rules.history.entities.records import EntityKind
 from metanow.views.history.entities import change_question, turn_words
 from metanow.views.people.subject import Subject, UnsentLine
@@ -235,7 +240,7 @@ def needs_of(view: View, casting: Casting, causes: Mapping[str, str], choices: C
     """Offer each of the `causes`, which are titles by id, and each of those who are in it."""
     event = casting.subject.event
     needed = event.needs if event else ()
-    names = [it.name for it in entities_of(view, event.needs_entities if event else ())]
+    names = names_of(view, event.needs_entities if event else ())
 
     def tick(key: str, words: str, so_far: bool) -> Tick:
         return Tick(key, words, bool(choices.get(key, so_far)))

@@ -23,6 +23,10 @@ def entities_of(view: View, ids: Iterable[str]) -> list[Entity]:
     return [view.one(ENTITIES, entity_id) for entity_id in ids]
 
 
+def names_of(view: View, ids: Iterable[str]) -> list[str]:
+    return [entity.name for entity in entities_of(view, ids)]
+
+
 def entity_called(view: View, name: str) -> Entity | None:
     known = view.get(NAMES, loosely(name))
     return view.one(ENTITIES, known.entity) if known else None
