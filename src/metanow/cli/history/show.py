@@ -10,11 +10,11 @@ from metanow.cli.waves.show import spoken_again
 from metanow.dates import Calendar, from_written
 from metanow.rules.history.records import Threshold
 from metanow.rules.history.stays import Visitor
+from metanow.rules.history.wording import reads
 from metanow.views.history import words
 from metanow.views.history.journal import sentence_for
 from metanow.views.history.people import reason_words
 from metanow.views.history.stays import visitor_words
-from metanow.views.history.words import reads
 
 _QUESTIONS_SHOWN = 10
 _MARKS = {"original": "", "changed": "changed", "in_question": "in question"}

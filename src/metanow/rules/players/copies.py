@@ -23,6 +23,7 @@ from metanow.rules.history.records import Deed, Event
 from metanow.rules.history.shared_deeds import deeds_at_stake
 from metanow.rules.history.stays import place_of
 from metanow.rules.history.versions import text_of, version_of
+from metanow.rules.history.wording import reads, reads_with_title
 from metanow.rules.history.world import book_on, fact, local_fact, world
 from metanow.rules.players.people_copies import differing
 from metanow.rules.players.reveals import Copy, RevealedItem
@@ -66,7 +67,7 @@ def of_event(view: View, event: Event, where: Day | None) -> Copy:
     else:
         text = fact(view, event, book_on(view, where).version(event.id)).text
         title = f"{event.title}, as told on {spoken(where, storing)}"
-    return Copy(title, (_item(view, event, _told(event.title, text)),))
+    return Copy(title, (_item(view, event, reads_with_title(event.title, text)),))
 
 
 def of_wave(wave: Wave, calendar: Calendar) -> Copy:
@@ -99,7 +100,12 @@ def of_briefing(view: View, traveller: Traveller) -> Copy:
     """Copy what is not as the traveller remembers it, where they stand."""
     here = wave_under(view, traveller).date
     items = (
-        _item(view, it.fact.event, _told(it.fact.event.title, it.fact.text), _was(it.remembered))
+        _item(
+            view,
+            it.fact.event,
+            reads_with_title(it.fact.event.title, it.fact.text),
+            reads(it.remembered),
+        )
         for it in reversed(differences(view, traveller, here))
     )
     storing = storing_calendar(view)
@@ -115,12 +121,12 @@ def of_memory(view: View, traveller: Traveller) -> Copy:
         items = (_recalled(view, it) for it in left_with(view, traveller.id, backwards=True))
     else:
         facts = world(view, present(view).date, backwards=True)
-        items = (_item(view, it.event, _told(it.event.title, it.text)) for it in facts)
+        items = (_item(view, it.event, reads_with_title(it.event.title, it.text)) for it in facts)
     return _latest("History as you first knew it", items, "Nothing of note has happened.")
 
 
 def _recalled(view: View, memory: Memory) -> RevealedItem:
-    text = _told(memory.title, memory.text)
+    text = reads_with_title(memory.title, memory.text)
     if memory.deleted_from is None:
         return _item(view, event_of(view, memory.event), text)
     return RevealedItem(memory.deleted_from, memory.date, text)
@@ -190,19 +196,14 @@ def _item(view: View, event: Event, text: str, was: str | None = None) -> Reveal
 
 def _shifted(view: View, shift: Shift) -> RevealedItem:
     return _item(
-        view, event_of(view, shift.event), _told(shift.title, shift.after), _was(shift.before)
+        view,
+        event_of(view, shift.event),
+        reads_with_title(shift.title, shift.after),
+        reads(shift.before),
     )
 
 
 def _undone(view: View, deed: Deed) -> RevealedItem:
     event = event_of(view, deed.event)
     done = text_of(view, event, version_of(view, deed.event, deed.version))
-    return _item(view, event, "Your deed is wiped.", _was(done))
-
-
-def _told(title: str, text: str | None) -> str:
-    return text or f"“{title}” did not happen."
-
-
-def _was(text: str | None) -> str:
-    return text or "It did not happen."
+    return _item(view, event, "Your deed is wiped.", reads(done))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from metanow.dates import Calendar, spoken
 from metanow.rules.history.records import Event
+from metanow.rules.history.wording import reads
 from metanow.rules.waves.records import Traveller
 from metanow.screens.screen import Context
 
@@ -19,12 +20,12 @@ def briefing_text(brief: Context, traveller: Traveller | None, calendar: Calenda
         "Here and now": _people(brief, before),
         "Travellers on this date": brief["visitors"],
         "Not as they remember it" if traveller else "Not as it first was": (
-            f"{titled(it.fact.event)}\n  {before}: {_reads(it.remembered)}"
-            f"\n  Here: {_reads(it.fact.text)}"
+            f"{titled(it.fact.event)}\n  {before}: {reads(it.remembered)}"
+            f"\n  Here: {reads(it.fact.text)}"
             for it in brief["differs"][:most]
         ),
         "What people here remember, latest first": (
-            titled(it.event) + ("" if it.text == it.event.title else f": {_reads(it.text)}")
+            titled(it.event) + ("" if it.text == it.event.title else f": {reads(it.text)}")
             for it in brief["latest"] or ()
         ),
     }
@@ -40,7 +41,3 @@ def _people(brief: Context, before: str) -> Iterator[str]:
     for it in brief["people"][: brief["most_changes"]]:
         otherwise = f" ({before.lower()}: {it.otherwise})" if it.otherwise else ""
         yield f"{it.entity.name}: {'; '.join(part.words for part in it.phrases)}{otherwise}"
-
-
-def _reads(text: str | None) -> str:
-    return "It did not happen." if text is None else text

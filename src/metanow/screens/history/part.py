@@ -1,6 +1,7 @@
 """The screens for history."""
 
 from metanow.campaign.about import WITH_TIMESCAPE
+from metanow.rules.history.wording import reads
 from metanow.screens.history import dialogs, listing, pages
 from metanow.screens.history.briefing_text import briefing_text
 from metanow.screens.screen import Part, Screen, screens_in
@@ -29,6 +30,7 @@ PART = Part(
     ],
     helpers={
         "history_words": words,
+        "history_reads": reads,
         "history_briefing_text": briefing_text,
         "history_html": as_html,
         "history_line": line_sentence,

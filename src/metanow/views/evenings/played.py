@@ -15,6 +15,7 @@ from metanow.rules.dream.records import DREAMS
 from metanow.rules.history import happenings as history
 from metanow.rules.history.entities.happenings import Fell
 from metanow.rules.history.entities.records import ENTITIES, Entity
+from metanow.rules.history.wording import reads_with_title
 from metanow.rules.waves.happenings import WaveBroke
 from metanow.store.log import Log
 from metanow.views.evenings.summary import Lines, stopped
@@ -85,7 +86,7 @@ def _dreams(view: View, happened: Sequence[Happening]) -> Iterator[str]:
 
 
 def _reads(shift: history.Shift) -> str:
-    return f"“{shift.title}” did not happen." if shift.after is None else stopped(shift.after)
+    return stopped(reads_with_title(shift.title, shift.after))
 
 
 def _change(shift: history.Shift) -> str:
@@ -102,7 +103,7 @@ def _changes(happened: Sequence[Happening]) -> Iterable[str]:
             if it.shift.before != it.shift.after:
                 latest[it.shift.event] = _change(it.shift)
         elif isinstance(it, Fell):
-            latest |= {fall.event: f"“{fall.title}” did not happen." for fall in it.falls}
+            latest |= {fall.event: reads_with_title(fall.title, None) for fall in it.falls}
             if more := it.questions - len(it.falls):
                 latest[it.falls[-1].event] += f" Nor did {count(more, 'later event')}."
     return latest.values()

@@ -2,6 +2,7 @@
 
 from metanow.dates import Calendar, Day, spoken, with_names
 from metanow.rules.history.journals import JournalEntry
+from metanow.rules.history.wording import reads_with_title
 
 _SENTENCES = {
     "began": "Began on {date}.",
@@ -32,7 +33,7 @@ def sentence_for(
 ) -> str:
     """`event` is the title, date and text of the event that the line speaks of, if any."""
     title, when, text = event or ("", "", "")
-    told = f"“{title}” did not happen." if text is None else text
+    told = reads_with_title(title, text)
     when = with_names(when, calendar)
     words = _SENTENCES[what].format(date=spoken(day, calendar), when=when, text=told)
     return f"({lived_by}) {words}" if lived_by else words

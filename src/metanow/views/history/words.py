@@ -7,12 +7,6 @@ from metanow.rules.forecast.odds import diverge_chance
 from metanow.rules.history.records import Threshold
 from metanow.views.forecast.chances import percent
 
-DID_NOT_HAPPEN = "It did not happen."
-
-
-def reads(text: str | None) -> str:
-    return DID_NOT_HAPPEN if text is None else text
-
 
 def odds(threshold: Threshold) -> str:
     """Say what the dice would make of a question."""

@@ -3,6 +3,7 @@
 from metanow.base.words import count
 from metanow.dates import Calendar, Day, spoken, with_names
 from metanow.rules.history.journals import just_transformed
+from metanow.rules.history.wording import reads_with_title
 from metanow.rules.players.detectors import Blip, Detector, Readout
 from metanow.rules.players.knowledge import JournalLine, Machine, OwnRequest, Party
 from metanow.rules.players.requests import Request
@@ -88,7 +89,7 @@ def journal_words(line: JournalLine, calendar: Calendar) -> tuple[str, str]:
     """Return a line's heading, and the story text beneath it, if it has any."""
     if line.event is None:
         return sentence_for(line.what, line.date, None, calendar, line.lived_by), ""
-    story = line.event.text or f"“{line.event.title}” did not happen."
+    story = reads_with_title(line.event.title or "", line.event.text)
     about = "of" if line.what == "learned" else "this on"
     return (
         f"{line.lived_by or 'You'} {line.what} {about} {with_names(line.event.when, calendar)}:",
