@@ -54,3 +54,11 @@ def check_room(count: int, limit: int, things: str) -> None:
             f"A campaign holds at most {limit:,} {things}, and this would make {count:,}. "
             "Make do with fewer, or remove some first.",
         )
+
+
+def joined_notes(*notes: str) -> str:
+    """Join the notes of two things that become one, or refuse if that makes them too long."""
+    joined = "\n\n".join(filter(None, dict.fromkeys(notes)))
+    if len(joined) > TEXT_LENGTH:
+        raise MetanowError("limit", "Together their notes are too long. Shorten one's first.")
+    return joined

@@ -12,8 +12,9 @@ from metanow.campaign.prepared.drafts import RemoveDraft, UseDraft
 from metanow.campaign.prepared.handouts import AddHandout, EditHandout, RemoveHandout
 from metanow.campaign.prompts.lines import RemovePrompts
 from metanow.cli.finding import campaign_argument
-from metanow.cli.history.options import change_options, flag, never_option, together
+from metanow.cli.history.options import change_options, never_option
 from metanow.cli.lines import line_command
+from metanow.cli.options import flag, together
 from metanow.cli.output import say
 from metanow.cli.playing import NULL, ask, play
 from metanow.cli.shell import group, words_argument

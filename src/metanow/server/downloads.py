@@ -82,8 +82,7 @@ def previously_file(viewer: Seated, evening: int | None = None, who: str | None 
 def story_file(viewer: Seated, number: int | None = None) -> Response:
     with viewer.hosted.campaign.snapshot() as snapshot:
         told = tale(snapshot, number)
-    saved_as = {"Content-Disposition": f'attachment; filename="story-{told.number}.md"'}
-    return Response(as_markdown(told), media_type="text/markdown", headers=saved_as)
+    return _attachment(as_markdown(told).encode(), f"story-{told.number}.md", "text/markdown")
 
 
 @router.get(CAMPAIGN + "/story.html")
@@ -102,13 +101,12 @@ def picture_file(request: Request, viewer: Hosting) -> Response:
         asked = PageRequest(viewer, snapshot, request.query_params)
         seen, theme = look(asked), choice(asked, "theme", get_args(Theme))
     name = f"timescape-day-{seen.scene.meta_day}.svg"
-    return Response(
-        svg_file(seen.scene, seen.scale, seen.height, theme or "light"),
-        media_type="image/svg+xml",
-        headers={"Content-Disposition": f'attachment; filename="{name}"'},
-    )
+    picture = svg_file(seen.scene, seen.scale, seen.height, theme or "light")
+    return _attachment(picture.encode(), name, "image/svg+xml")
 
 
-def _attachment(content: bytes, name: str) -> Response:
+def _attachment(
+    content: bytes, name: str, media_type: str = "application/octet-stream"
+) -> Response:
     headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-    return Response(content, media_type="application/octet-stream", headers=headers)
+    return Response(content, media_type=media_type, headers=headers)

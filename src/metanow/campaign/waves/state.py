@@ -10,7 +10,6 @@ from metanow.dates import Calendar, Day, calendar_of, written
 from metanow.rules.history.stays import place_of
 from metanow.rules.plans.counting import has_had_plans
 from metanow.rules.waves.records import (
-    CELLS,
     CLOCK,
     REMINDERS,
     TRAVELLERS,
@@ -19,7 +18,7 @@ from metanow.rules.waves.records import (
     Wave,
     wave_label,
 )
-from metanow.rules.waves.timescape import line, standing, wave_under
+from metanow.rules.waves.timescape import cells_with_ends, line, standing, wave_under
 
 
 class CellState(TypedDict):
@@ -85,8 +84,6 @@ class TimescapeState(TypedDict):
 def timescape_state(view: View) -> TimescapeState:
     clock, pinned = view.one(CLOCK), standing(view)
     *waves, now = line(view)
-    cells = view.all(CELLS)
-    ends = [*(cell.start for cell in cells[1:]), clock.horizon]
     calendar = calendar_of(view)
     return {
         "meta_day": clock.meta_day,
@@ -94,7 +91,7 @@ def timescape_state(view: View) -> TimescapeState:
         "present": written(now.date, calendar),
         "present_pinned": now.id in pinned,
         "cell_years": clock.cell_years,
-        "cells": [_cell(cell, end, calendar) for cell, end in zip(cells, ends, strict=True)],
+        "cells": [_cell(cell, end, calendar) for cell, end in cells_with_ends(view)],
         "waves": [_wave(wave, wave.id in pinned, calendar) for wave in waves],
         "travellers": [_traveller(view, who, clock.meta_day) for who in view.all(TRAVELLERS)],
         "reminders": [

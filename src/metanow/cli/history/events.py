@@ -12,14 +12,12 @@ from metanow.cli.history.options import (
     change_options,
     day_option,
     dependent_options,
-    flag,
-    many,
     never_option,
     play_or_preview,
     text_or_null,
-    together,
     version_options,
 )
+from metanow.cli.options import flag, many, together
 from metanow.cli.output import say, wants_json
 from metanow.cli.playing import NULL, ask, ask_dated, play
 from metanow.cli.shell import command, group, words_argument

@@ -1,7 +1,6 @@
 """Options that several of history's subcommands share."""
 
 import re
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -9,36 +8,11 @@ import click
 
 from metanow.base.names import quote
 from metanow.cli.history.show_people import show_preview
+from metanow.cli.options import flag, many, together
 from metanow.cli.playing import NULL, ask, given, play
-from metanow.cli.shell import F
 
 day_option = click.option("--day", "meta_day", type=int, metavar="N")
 never_option = click.option("--did-not-happen", is_flag=True, help="In place of a text.")
-
-
-def flag(option: str) -> Callable[[F], F]:
-    """Make a flag that is left out of the line unless it is given."""
-    return click.option(option, is_flag=True, default=None)
-
-
-def many(option: str, field: str, metavar: str) -> Callable[[F], F]:
-    """Make an option that may be repeated. Given once as "", it is the empty list."""
-
-    def as_list(_ctx: click.Context, _param: click.Parameter, values: tuple[str, ...]) -> Any:
-        return [value for value in values if value] if values else None
-
-    return click.option(option, field, multiple=True, metavar=metavar, callback=as_list)
-
-
-def together(*options: Callable[[Any], Any]) -> Callable[[F], F]:
-    """Make one decorator of several options. Help lists them in this order."""
-
-    def decorate(function: F) -> F:
-        for option in reversed(options):
-            function = option(function)
-        return function
-
-    return decorate
 
 
 def _as_facts(_ctx: click.Context, _param: click.Parameter, values: tuple[str, ...]) -> Any:

@@ -7,7 +7,8 @@ import click
 
 from metanow.cli.finding import campaign_argument
 from metanow.cli.history import show_people
-from metanow.cli.history.options import day_option, many, together
+from metanow.cli.history.options import day_option
+from metanow.cli.options import many, together
 from metanow.cli.output import wants_json
 from metanow.cli.playing import ask, play
 from metanow.cli.shell import group, words_argument

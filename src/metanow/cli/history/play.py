@@ -12,12 +12,12 @@ from metanow.cli.history import show
 from metanow.cli.history.options import (
     day_option,
     feature_options,
-    many,
     never_option,
     play_or_preview,
     text_or_null,
     version_options,
 )
+from metanow.cli.options import many
 from metanow.cli.playing import ask, ask_dated, play
 from metanow.cli.shell import command, group, words_argument
 

@@ -18,24 +18,22 @@ from metanow.campaign.waves.parties import Rejoin, Split
 from metanow.campaign.waves.travellers import RemoveTraveller
 from metanow.cli.finding import campaign_argument
 from metanow.cli.lines import line_command
+from metanow.cli.options import together
 from metanow.cli.playing import NULL, play
-from metanow.cli.shell import F, group, words_argument
+from metanow.cli.shell import group, words_argument
 
 
 def _or_none(_ctx: click.Context, _param: click.Parameter, typed: str | None) -> object:
     return NULL if typed and typed.lower() == "none" else typed
 
 
-def _sheet_options(function: F) -> F:
-    for option in (
-        click.option("--notes", metavar="TEXT"),
-        click.option("--place", metavar="TEXT"),
-        click.option("--skill", type=int),
-        click.option("--recharge", "recharge_days", metavar="DAYS|none", callback=_or_none),
-        click.option("--range", "range_years", metavar="YEARS|none", callback=_or_none),
-    ):
-        function = option(function)
-    return function
+_sheet_options = together(
+    click.option("--range", "range_years", metavar="YEARS|none", callback=_or_none),
+    click.option("--recharge", "recharge_days", metavar="DAYS|none", callback=_or_none),
+    click.option("--skill", type=int),
+    click.option("--place", metavar="TEXT"),
+    click.option("--notes", metavar="TEXT"),
+)
 
 
 @group("traveller", example="metanow traveller add chase Ada --at 1931")

@@ -70,9 +70,7 @@ def rejoin(draft: Draft, listener: TimescapeListener, half: Traveller, party: Tr
     """Take one traveller into another, who goes on with the longer stay and the later recharge."""
     if not can_rejoin(half, party):
         raise _apart(draft, half, party)
-    notes = "\n\n".join(filter(None, dict.fromkeys((party.notes, half.notes))))
-    if len(notes) > limits.TEXT_LENGTH:
-        raise MetanowError("limit", "Together their notes are too long. Shorten one's first.")
+    notes = limits.joined_notes(party.notes, half.notes)
     draft.note(PartyRejoined(party.name, half.name))
     listener.party_rejoining(party, half)
     arrived = min((it.arrived for it in (party, half) if it.arrived is not None), default=None)

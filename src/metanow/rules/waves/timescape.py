@@ -76,6 +76,12 @@ def cell_end(view: View, cell: Cell) -> Day:
     return following.start if following else view.one(CLOCK).horizon
 
 
+def cells_with_ends(view: View) -> list[tuple[Cell, Day]]:
+    cells = view.all(CELLS)
+    ends = [*(cell.start for cell in cells[1:]), view.one(CLOCK).horizon]
+    return list(zip(cells, ends, strict=True))
+
+
 def date_hints(view: View) -> DateHints:
     """Return what helps in reading a date that is typed into this campaign."""
     now = view.get(WAVES, PRESENT)

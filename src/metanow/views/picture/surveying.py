@@ -11,8 +11,8 @@ from metanow.dates import Day, calendar_of
 from metanow.rules.history.books import books_from
 from metanow.rules.plans.foresight import planned_tomorrow
 from metanow.rules.plans.records import JumpStep
-from metanow.rules.waves.records import CELLS, CLOCK, TRAVELLERS, wave_label
-from metanow.rules.waves.timescape import present, standing, wave_under
+from metanow.rules.waves.records import CLOCK, TRAVELLERS, wave_label
+from metanow.rules.waves.timescape import cells_with_ends, present, standing, wave_under
 from metanow.store.log import Log
 from metanow.views.picture.retracing import recent_days, retrace, shifts
 from metanow.views.picture.sampling import landmarks, unoriginal_events
@@ -43,9 +43,7 @@ def survey(view: View, log: Log) -> Scene:
 
 
 def _bands(view: View, stirred: Mapping[Day, tuple[int, int]]) -> Iterator[Band]:
-    cells = view.all(CELLS)
-    ends = [*(cell.start for cell in cells[1:]), view.one(CLOCK).horizon]
-    for cell, end in zip(cells, ends, strict=True):
+    for cell, end in cells_with_ends(view):
         before, after = stirred.get(cell.start, (0, 0))
         shift = after - before if after == cell.inertia else 0
         yield Band(cell.start, end, cell.inertia, shift, cell.name)

@@ -59,9 +59,7 @@ def merge_entities(draft: Draft, gone: Entity, kept: Entity) -> Entity:
     if gone.id == kept.id:
         raise MetanowError("bad_field", f"Both names are {quote(kept.name)}. Pick another.")
     draft.note(Edited("removed", f"{label_of(gone)}, by merging it into {quote(kept.name)}"))
-    notes = "\n\n".join(filter(None, (kept.notes, gone.notes)))
-    if len(notes) > limits.TEXT_LENGTH:
-        raise MetanowError("limit", "Together their notes are too long. Shorten one's first.")
+    notes = limits.joined_notes(kept.notes, gone.notes)
     aliases = _distinct(kept.name, (*kept.aliases, *gone.names))
     kept = draft.put(ENTITIES, replace(kept, aliases=aliases, notes=notes))
     _take_out(draft, gone, kept)
