@@ -105,3 +105,8 @@ class Book(Generic[V_co]):
 def books_from(view: V, day: Day | None = None) -> list[Book[V]]:
     """Return the books that have reached a day, earliest first. The first is the world then."""
     return [Book(view, wave) for wave in view.scan(WAVES, *bounds(day, None))]
+
+
+def brings_change(mover: Book[View], reached: Book[View]) -> bool:
+    """Say whether a wave has strength, or tells the past otherwise than a book ahead of it."""
+    return bool(mover.wave.strength or mover.differences(reached, mover.wave.date))

@@ -108,6 +108,11 @@ class WaveBroke(Happening):
     transformed: tuple[str, ...]
 
     @property
+    def is_felt(self) -> bool:
+        """Whether it transformed anybody, or had any strength."""
+        return bool(self.transformed or self.wave.strength)
+
+    @property
     def stops_skip(self) -> bool:
         return True
 

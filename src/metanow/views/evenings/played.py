@@ -111,7 +111,7 @@ def _changes(happened: Sequence[Happening]) -> Iterable[str]:
 
 def _breaks(happened: Sequence[Happening], calendar: Calendar) -> Iterator[str]:
     for it in happened:
-        if isinstance(it, WaveBroke) and (it.transformed or it.wave.strength):
+        if isinstance(it, WaveBroke) and it.is_felt:
             whom = listed(it.names) or "the present"
             outcome = ""
             if it.transformed:

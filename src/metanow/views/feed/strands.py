@@ -82,7 +82,7 @@ def _answers(party: Party, calendar: Calendar) -> Iterator[Saying]:
 def _breaks(snapshot: Snapshot, calendar: Calendar) -> Iterator[Saying]:
     for entry in reversed(list(snapshot.log.latest_with([WaveBroke]))):
         for it in entry.happened:
-            if isinstance(it, WaveBroke) and (it.transformed or it.wave.strength):
+            if isinstance(it, WaveBroke) and it.is_felt:
                 yield Saying("break", entry.day, "", _sentences([it], calendar))
 
 

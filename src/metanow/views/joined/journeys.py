@@ -11,6 +11,7 @@ from metanow.campaign.picture.preview import JumpPreview, preview_jump
 from metanow.dates import calendar_of, spoken, written
 from metanow.rules.dream.proposing import party
 from metanow.rules.dream.records import DREAMERS, Destination, Dreamer, Journey
+from metanow.rules.history.books import Book, brings_change
 from metanow.rules.history.events import events_between
 from metanow.rules.history.records import EVENTS
 from metanow.rules.history.world import book_on
@@ -19,7 +20,7 @@ from metanow.rules.joined.travellers import traveller_in_play, wave_of
 from metanow.rules.waves.outlook import Meeting
 from metanow.rules.waves.records import CLOCK, WAVES, wave_label
 from metanow.rules.waves.timescape import present
-from metanow.views.joined.places import brings_change, places
+from metanow.views.joined.places import places
 from metanow.views.picture.aiming import PreviewText, tell_preview
 from metanow.views.waves.cards import in_days
 
@@ -87,7 +88,7 @@ def _arrival(view: View, preview: JumpPreview) -> str:
     for meeting in preview.meetings:
         if preview.traveller.id in [who.id for who in meeting.travellers]:
             mover = view.get(WAVES, meeting.move.wave.id) or meeting.move.wave
-            if brings_change(view, mover, there):
+            if brings_change(Book(view, mover), there):
                 return (
                     f"{wave_label(mover, calendar)} brings its changes there "
                     f"{in_days(meeting.in_days)}"

@@ -8,7 +8,7 @@ from metanow.base.records import View
 from metanow.base.words import count, sentence
 from metanow.dates import Day, calendar_of
 from metanow.rules.dream.records import DREAMERS, Dreamer
-from metanow.rules.history.books import Book
+from metanow.rules.history.books import Book, brings_change
 from metanow.rules.history.journals import journal, just_transformed
 from metanow.rules.joined.house_rules import joined_rules
 from metanow.rules.joined.records import DREAMER_TRAVELLERS
@@ -99,7 +99,7 @@ def _open_place(view: View, traveller: Traveller, meetings: Sequence[Meeting]) -
     coming, changing = "No wave is on its way here.", False
     if meeting := next(reaching, None):
         mover = view.get(WAVES, meeting.move.wave.id) or meeting.move.wave
-        changing = brings_change(view, mover, Book(view, wave))
+        changing = brings_change(Book(view, mover), Book(view, wave))
         what = f"of strength {mover.strength}" if changing else "which carries no change"
         calendar = calendar_of(view)
         coming = (
@@ -108,10 +108,6 @@ def _open_place(view: View, traveller: Traveller, meetings: Sequence[Meeting]) -
     far = far_wave(view)
     behind = far if far and view.one(WAVES, far).date < wave.date else None
     return Place(wave.date, stay, party, _pool(view, wave), coming, changing, behind)
-
-
-def brings_change(view: View, mover: Wave, reached: Book[View]) -> bool:
-    return bool(mover.strength or Book(view, mover).differences(reached, mover.date))
 
 
 def _pool(view: View, wave: Wave) -> str:

@@ -8,7 +8,7 @@ from metanow.base.records import View
 from metanow.campaign.about import ABOUT
 from metanow.campaign.picture.preview import coming_meetings, coming_steps
 from metanow.dates import Day, calendar_of
-from metanow.rules.history.books import books_from
+from metanow.rules.history.books import books_from, brings_change
 from metanow.rules.plans.foresight import planned_tomorrow
 from metanow.rules.plans.records import JumpStep
 from metanow.rules.waves.records import CLOCK, TRAVELLERS, wave_label
@@ -61,7 +61,7 @@ def _crests(view: View) -> Iterator[Crest]:
             wave.date,
             wave.origin,
             wave.strength,
-            changing=wave.strength > 0 or bool(book.differences(ahead, wave.date)),
+            changing=brings_change(book, ahead),
             pinned=wave.id in pinned,
             tomorrow=tomorrow.get(wave.id),
         )

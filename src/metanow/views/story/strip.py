@@ -10,12 +10,11 @@ from metanow.campaign.picture.preview import coming_meetings
 from metanow.dates import Day, calendar_of, spoken_year
 from metanow.rules.dream.bonds import bonds
 from metanow.rules.dream.records import DREAMERS
-from metanow.rules.history.books import Book
+from metanow.rules.history.books import Book, brings_change
 from metanow.rules.joined.bonds import hinges
 from metanow.rules.joined.travellers import wave_of
 from metanow.rules.waves.records import CELLS, TRAVELLERS
 from metanow.rules.waves.timescape import line, wave_under
-from metanow.views.joined.places import brings_change
 from metanow.views.waves.cards import in_days
 
 _MOST_WAVES = 40
@@ -64,7 +63,10 @@ def strip(view: View) -> Strip:
 
     crests = {
         wave.id: Crest(
-            wave.id, at(wave.date), at(wave.origin), brings_change(view, wave, Book(view, ahead))
+            wave.id,
+            at(wave.date),
+            at(wave.origin),
+            brings_change(Book(view, wave), Book(view, ahead)),
         )
         for wave, ahead in pairwise(waves[-_MOST_WAVES:])
     }
