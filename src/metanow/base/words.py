@@ -31,3 +31,12 @@ def sentence(text: str) -> str:
     """Start the text with a capital, unless its first word has one of its own, as iPhone does."""
     first_word = takewhile(str.isalnum, text)
     return text if any(map(str.isupper, first_word)) else text[:1].upper() + text[1:]
+
+
+def stopped(text: str) -> str:
+    """End somebody's words with a full stop, unless they have an ending."""
+    return text if text.rstrip("”’\"')*_").endswith((".", "!", "?", "…")) else f"{text}."
+
+
+def shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1].rstrip() + "…"

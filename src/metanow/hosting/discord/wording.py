@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from metanow.base.words import shortened
 from metanow.views.markdown import escaped
 
 LONGEST_MESSAGE = 2000
@@ -17,8 +18,7 @@ def plain(text: str) -> str:
 
 def quoted(text: str) -> str:
     """Return it on one short line, to go inside marks such as `**`."""
-    line = " ".join(text.split())
-    return plain(line if len(line) <= _LONGEST_QUOTE else f"{line[:_LONGEST_QUOTE]}…")
+    return plain(shortened(" ".join(text.split()), _LONGEST_QUOTE))
 
 
 def as_read(content: str) -> str:

@@ -10,6 +10,7 @@ from xml.etree.ElementTree import Element
 from markupsafe import Markup
 
 from metanow.base.errors import MetanowError
+from metanow.base.words import shortened
 from metanow.campaign.about import WITH_TIMESCAPE
 from metanow.campaign.context import Snapshot
 from metanow.campaign.general import view_on
@@ -21,7 +22,6 @@ from metanow.screens.picture.sheet import gm_sheet
 from metanow.views.picture.canvas import GUTTER, Font, add, write
 from metanow.views.picture.drawing import draw, written
 from metanow.views.picture.framing import Frame, framed
-from metanow.views.picture.labels import shortened
 from metanow.views.picture.lives import with_lifelines
 from metanow.views.picture.scale import Scale, Spacing
 from metanow.views.picture.scene import Scene

@@ -23,7 +23,7 @@ from metanow.rules.joined.happenings import AnswerCarried, DreamsWiped, LossEnde
 from metanow.store.log import LogEntry
 from metanow.views.dream.loose_ends import tying_up
 from metanow.views.dream.telling import A_MARK
-from metanow.views.markdown import escaped
+from metanow.views.markdown import block_quote, escaped
 from metanow.views.story.closing import Arc, arc_of, closing_blocks, opening_blocks
 from metanow.views.telling import tell
 
@@ -193,9 +193,7 @@ def as_markdown(told: Tale) -> str:
     blocks += opening_blocks(told.arc) if told.arc else ()
     for passage in told.passages:
         blocks.append(f"{'## ' if passage.heading else ''}{escaped(passage.lead)}")
-        lines = escaped(passage.quote).splitlines()
-        strike = "~~" if passage.struck else ""
-        blocks.append("\n".join(f"> {strike}{line}{strike}" if line else ">" for line in lines))
+        blocks.append(block_quote(passage.quote, struck=passage.struck))
     if told.arc:
         blocks += closing_blocks(told.arc)
     elif told.cast:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from metanow.base.words import stopped
 from metanow.dates import Calendar, spoken
 from metanow.rules.players.knowledge import Knowledge, Party
 from metanow.rules.players.reveals import HERE_AND_NOW, NOTICED, RevealedItem
-from metanow.views.evenings.summary import Lines, stopped
+from metanow.views.evenings.summary import Lines
 from metanow.views.players import words
 
 _DEEDS = ("did", "kept")

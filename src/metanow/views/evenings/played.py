@@ -5,7 +5,7 @@ from itertools import dropwhile, takewhile
 
 from metanow.base.happenings import Happening
 from metanow.base.records import View
-from metanow.base.words import count, listed
+from metanow.base.words import count, listed, stopped
 from metanow.campaign.context import Snapshot
 from metanow.campaign.evenings.ending import EveningSpan, lost_now
 from metanow.campaign.evenings.records import EveningEnded, LostEntity, meta_day_of
@@ -18,7 +18,7 @@ from metanow.rules.history.entities.records import ENTITIES, Entity
 from metanow.rules.history.wording import reads_with_title
 from metanow.rules.waves.happenings import WaveBroke
 from metanow.store.log import Log
-from metanow.views.evenings.summary import Lines, stopped
+from metanow.views.evenings.summary import Lines
 from metanow.views.telling import tell
 
 _TOLD_AS_THEY_ARE = (dream.FrayTold, dream.MarkDefined)

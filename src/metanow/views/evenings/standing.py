@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from metanow.base.records import View
-from metanow.base.words import listed, sentence
+from metanow.base.words import listed, sentence, stopped
 from metanow.campaign.evenings.records import meta_day_of
 from metanow.dates import calendar_of, spoken
 from metanow.rules.dream.records import DREAMERS
@@ -13,7 +13,7 @@ from metanow.rules.plans.foresight import planned_meetings
 from metanow.rules.players.requests import waiting
 from metanow.rules.waves.outlook import meetings_within
 from metanow.views.dream.story import fate
-from metanow.views.evenings.summary import Lines, stopped
+from metanow.views.evenings.summary import Lines
 from metanow.views.plans.schedule import plan_cards
 from metanow.views.players.words import request_words
 from metanow.views.waves.cards import in_days, reminder_rows, traveller_cards

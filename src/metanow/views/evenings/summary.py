@@ -77,8 +77,3 @@ def _sections(lines: Lines, calendar: Calendar) -> tuple[Section, ...]:
 
 def _tidy(line: str, calendar: Calendar) -> str:
     return " ".join(with_names(line, calendar).split())
-
-
-def stopped(text: str) -> str:
-    """End somebody's words with a full stop, unless they have an ending."""
-    return text if text.rstrip("”’\"')*_").endswith((".", "!", "?", "…")) else f"{text}."

@@ -34,11 +34,15 @@ def fact_words(it: FactSource) -> str:
     return stated_words(it["aspect"], it["value"]) + mark.get(it["value_status"] or "", "")
 
 
+def status_is_obvious(it: EntityOnDate) -> bool:
+    """That a place with facts exists goes without saying."""
+    return bool(it["fact_sources"]) and it["status"] == "exists" and it["kind"] != "person"
+
+
 def standing_words(it: EntityOnDate) -> str:
-    """Return its status and its facts. That a place with facts exists goes without saying."""
+    """Return its status and its facts."""
     facts = [fact_words(fact) for fact in it["fact_sources"]]
-    obvious = facts and it["status"] == "exists" and it["kind"] != "person"
-    words = "; ".join(facts if obvious else [status_words(it), *facts])
+    words = "; ".join(facts if status_is_obvious(it) else [status_words(it), *facts])
     return f"{words} (in question)" if it["in_doubt"] else words
 
 

@@ -26,7 +26,13 @@ from metanow.rules.history.questions import Asked
 from metanow.rules.history.records import Event
 from metanow.rules.waves.records import Traveller
 from metanow.views.history.entities import change_words
-from metanow.views.history.people import fact_words, memory_words, reason_words, status_words
+from metanow.views.history.people import (
+    fact_words,
+    memory_words,
+    reason_words,
+    status_is_obvious,
+    status_words,
+)
 
 
 @dataclass(frozen=True)
@@ -58,8 +64,7 @@ def _phrases(it: EntityOnDate) -> tuple[Phrase, ...]:
     facts = [
         Phrase(fact_words(f), f["event"]["id"], f["event"]["title"]) for f in it["fact_sources"]
     ]
-    obvious = facts and it["status"] == "exists" and it["kind"] != "person"
-    return tuple(facts) if obvious else (status, *facts)
+    return tuple(facts) if status_is_obvious(it) else (status, *facts)
 
 
 def _compared(view: View, comparisons: Iterable[Comparison]) -> list[Standing]:

@@ -4,9 +4,9 @@ from collections.abc import Collection, Sequence
 from math import log10
 from xml.etree.ElementTree import Element
 
-from metanow.base.words import count
+from metanow.base.words import count, shortened
 from metanow.views.picture.canvas import SMALL, Canvas, Place, add, explain, path
-from metanow.views.picture.labels import Box, shortened
+from metanow.views.picture.labels import Box
 from metanow.views.picture.scene import EventMark
 
 EVENT_WIDTH = 9

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from xml.etree.ElementTree import Element
 
-from metanow.base.words import count
+from metanow.base.words import count, shortened
 from metanow.dates import Day, spoken_stretch, written
 from metanow.rules.waves.rolls import MAX_INERTIA
 from metanow.views.picture.axis import Tick, rough_length, tick_on, ticks
 from metanow.views.picture.canvas import PLAIN, SMALL, STRONG, TOP, Canvas, add, explain, path
-from metanow.views.picture.labels import Box, shortened
+from metanow.views.picture.labels import Box
 from metanow.views.picture.scene import Band
 
 _AXIS = 9

@@ -71,10 +71,6 @@ def is_measured(text: str) -> bool:
     return all(letter in _WIDTHS for letter in _letters(text))
 
 
-def shortened(text: str, most: int) -> str:
-    return text if len(text) <= most else text[: most - 1].rstrip() + "…"
-
-
 def _letters(text: str) -> Iterable[str]:
     if text.isascii():
         return text

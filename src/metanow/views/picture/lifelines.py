@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from xml.etree.ElementTree import Element
 
+from metanow.base.words import shortened
 from metanow.dates import Day, spoken
 from metanow.views.picture.canvas import SMALL, Canvas, Font, Place, add, explain, path
 from metanow.views.picture.crests import came_from
-from metanow.views.picture.labels import shortened
 from metanow.views.picture.scene import Bar, Bead, Lifeline, Scene
 
 _HEAD, _ROW, _FOOT = 22, 28, 4

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
-from metanow.base.words import listed, sentence
+from metanow.base.words import listed, sentence, shortened
 from metanow.dates import Calendar, spoken
 from metanow.views.picture.canvas import (
     SMALL,
@@ -19,7 +19,7 @@ from metanow.views.picture.canvas import (
     write,
 )
 from metanow.views.picture.crests import came_from
-from metanow.views.picture.labels import Box, shortened
+from metanow.views.picture.labels import Box
 from metanow.views.picture.scene import JumpAim, Leg, Pin, Scene, Threat
 from metanow.views.picture.trails import draw_leap
 from metanow.views.waves.cards import when

@@ -7,7 +7,7 @@ from metanow.base.records import View
 from metanow.campaign.about import ABOUT
 from metanow.rules.dream import arc
 from metanow.rules.dream.records import DREAMERS
-from metanow.views.markdown import escaped
+from metanow.views.markdown import block_quote, escaped
 from metanow.views.story.bonds import ShownBond, as_shared
 from metanow.views.story.ending import outcome
 from metanow.views.story.world import WorldMade, world_made
@@ -61,7 +61,7 @@ def opening_blocks(told: Arc) -> Iterator[str]:
     """Yield the Markdown that goes before a story's passages."""
     for bond in told.bonds:
         yield f"**{escaped(bond.who)}** could not bear to lose this: {escaped(bond.to)}"
-        yield _quoted(bond.why)
+        yield block_quote(bond.why)
     if told.questions:
         yield "The story asked:"
         yield "\n".join(f"- {escaped(it.text)}" for it in told.questions)
@@ -72,11 +72,11 @@ def closing_blocks(told: Arc) -> Iterator[str]:
     if told.answered:
         yield "## How it ended"
     for question in told.answered:
-        yield from (f"*{escaped(question.text)}*", _quoted(question.answer))
+        yield from (f"*{escaped(question.text)}*", block_quote(question.answer))
     if told.farewells:
         yield "## Epilogues"
     for it in told.farewells:
-        yield from (f"**{escaped(it.who)}** {it.outcome}.", _quoted(it.epilogue))
+        yield from (f"**{escaped(it.who)}** {it.outcome}.", block_quote(it.epilogue))
     if told.world:
         yield from _world_blocks(told.world)
 
@@ -93,7 +93,3 @@ def _world_blocks(world: WorldMade) -> Iterator[str]:
             yield f"- At first: {was}\n- Now: {now}"
     if world.more_events:
         yield f"And {world.more_events:,} more."
-
-
-def _quoted(text: str) -> str:
-    return "\n".join(f"> {line}" if line else ">" for line in escaped(text).splitlines())
