@@ -15,6 +15,8 @@ from metanow.dice import Roll
 from metanow.exchange.soundness import meet_every_kind
 
 Shape = dict[str, Any]
+Field = tuple[str, tuple[str, ...]]
+"""A name, and the names beside it. So a field of a class is one, wherever that class is nested."""
 
 _PROSE = ("title", "description", "examples", "$defs", "discriminator")
 _LISTS = ("anyOf", "oneOf", "prefixItems")
@@ -115,3 +117,39 @@ def _losses_of_form(old: Shape, new: Shape, place: str) -> Iterator[str]:
     # A tuple's length is among the keys that were compared above.
     for pair in zip(old.get("prefixItems", ()), new.get("prefixItems", ()), strict=False):
         yield from _losses(*pair, f"{place}[]")
+
+
+def fields_of(shape: Any, place: str) -> Iterator[tuple[Field, str]]:
+    """Yield each field that can vary, at every depth, with its place."""
+    for form in _forms(shape):
+        for name, inner in form.get("properties", {}).items():
+            if len(inner.get("enum", ())) != 1:
+                yield _field(form, name), f"{place}.{name}"
+            yield from fields_of(inner, f"{place}.{name}")
+        for inner in _members(form):
+            yield from fields_of(inner, f"{place}[]")
+
+
+def fields_in_use(shape: Any, stored: Any) -> Iterator[Field]:
+    """Yield each field that is stored here with neither its default nor nothing."""
+    if not isinstance(stored, dict | list):
+        return
+    for form in _forms(shape):
+        for name, inner in form.get("properties", {}).items():
+            value = stored.get(name) if isinstance(stored, dict) else None
+            if value not in (None, [], {}, inner.get("default")):
+                yield _field(form, name)
+                yield from fields_in_use(inner, value)
+        for inner in _members(form):
+            for value in stored.values() if isinstance(stored, dict) else stored:
+                yield from fields_in_use(inner, value)
+
+
+def _field(form: Shape, name: str) -> Field:
+    return name, tuple(form["properties"])
+
+
+def _members(form: Shape) -> list[Any]:
+    """Return the shapes of what a list, a tuple or a mapping holds."""
+    nested = [form[key] for key in ("items", "additionalProperties") if key in form]
+    return [*nested, *form.get("prefixItems", ())]

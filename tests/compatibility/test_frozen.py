@@ -10,7 +10,7 @@ import pytest
 from metanow.base.draft import Draft
 from metanow.campaign import protocol
 from metanow.campaign.opened import OpenCampaign
-from metanow.dates import GREGORIAN
+from metanow.dates import calendar_of
 from metanow.dice import RandomDice, TableDice
 from metanow.exchange.whole import restore, write_whole
 from metanow.views.report import report
@@ -89,7 +89,8 @@ def test_it_opens_whole_undoes_to_its_start_and_redoes_with_no_rule(no_rules, fr
 def test_its_log_can_be_read_and_play_goes_on(frozen):
     table, expected = frozen
     with table.campaign.snapshot() as snapshot:
-        titles = [report(entry, GREGORIAN).title for entry in snapshot.log.latest(everything=True)]
+        calendar = calendar_of(snapshot.view)
+        titles = [report(entry, calendar).title for entry in snapshot.log.latest(everything=True)]
     assert len(titles) == len(expected["log"])
     table.do("resume")
     if before := expected["now"]["state"].get("timescape"):

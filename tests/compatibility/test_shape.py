@@ -8,7 +8,7 @@ from pydantic import Field
 
 import metanow
 from metanow.store.schema import FORMAT, UPGRADES, current_layout
-from scripts.freeze_campaigns import FROZEN, held_by, released
+from scripts.freeze_campaigns import FROZEN, held_by, missing_from, released
 from scripts.stored_shape import differences, losses, shape_of, stored_shapes
 
 RELEASED = released()
@@ -41,6 +41,13 @@ def test_the_campaigns_of_format_1_hold_every_happening_and_every_kind_of_record
     assert held == set(RELEASED[1]["shapes"])
     sorts = [name.split()[0] for name in held]
     assert (sorts.count("happening"), sorts.count("record")) == (65, 43)
+
+
+def test_a_freeze_names_the_shapes_and_the_fields_that_its_campaigns_do_not_use():
+    shapes = RELEASED[1]["shapes"]
+    missing = missing_from([FROZEN / "format-1" / "dream.metanow"], shapes)
+    assert {"record wave", "happening jumped", "record dream.superseded"} <= set(missing)
+    assert {"record dream", "record dream.text"}.isdisjoint(missing)
 
 
 def nested(name="Vote", **changes):
