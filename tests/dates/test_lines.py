@@ -34,6 +34,11 @@ May 1945, 3 ships sail => May 1945 | 3 ships sail
 1977-08-01, 5pm tea is served => 1 Aug 1977 | 5pm tea is served
 1969: 2001: A film => 1969 | 2001: A film
 24 Aug 410 Rome is sacked => 24 Aug 410 CE | Rome is sacked
+24 Aug 410 Goths sack Rome => 24 Aug 410 CE | Goths sack Rome
+Aug 410 sack of Rome => August 410 CE | sack of Rome
+25 Dec 800 Charlemagne is crowned => 25 Dec 800 CE | Charlemagne is crowned
+August 24, 79 Vesuvius erupts => 24 Aug 79 CE | Vesuvius erupts
+4 July 3000 Paris falls => 4 Jul 3000 | Paris falls
 Aug 12, 300, people die => 12 Aug 300 CE | people die
 5th century BC Athens rises => 5th century BCE | Athens rises
 spring 1914 the plan => spring 1914 | the plan
@@ -62,6 +67,8 @@ def test_a_line_is_cut_where_its_date_ends(case):
     [
         ("Aug 12, 300 people die", "has no year, unless that is 300"),
         ("Aug 12, 300 Spartans die", "has no year, unless that is 300"),
+        ("12 Aug 300 Spartans die", "has no year, unless that is 300"),
+        ("12 Aug 145 rebels hang", "has no year, unless that is 145"),
         ("Aug 12, 1500 people die", "has no year, unless that is 1500"),
         ("31 April 1977 rain", "days 1 to 30"),
         ("1977 April 31, rain", "days 1 to 30"),

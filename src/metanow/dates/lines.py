@@ -171,7 +171,18 @@ def _range_past(
 def _reads_as_count(number: str, title: str) -> bool:
     if _NEVER_COUNTED.match(title.lower()):
         return False
-    return title[0].islower() or title.split()[0].endswith("s") or number.endswith("00")
+    return title[0].islower() or _starts_with_plural(title) or number.endswith("00")
+
+
+def _starts_with_plural(title: str) -> bool:
+    first = title.split()[0]
+    return first.endswith("s") and not first.endswith(("is", "ss", "us"))
+
+
+def _surely_counts(number: str, title: str) -> bool:
+    """Tell "45 rebels" and "300 Spartans" from "410 Goths" and "800 Charlemagne"."""
+    likely = title[0].islower() or number.endswith("00")
+    return bool(_COUNTED.match(title)) or (likely and _starts_with_plural(title))
 
 
 def _checked(line: DatedLine, calendar: Calendar, hints: DateHints) -> DatedLine:
@@ -184,9 +195,11 @@ def _checked(line: DatedLine, calendar: Calendar, hints: DateHints) -> DatedLine
     if hints.present is not None and abs(year - calendar.year_of(hints.present)) <= _NEAR_YEARS:
         return line
     if calendar.earthly and not 1000 <= year < 10_000:
-        doubtful = _reads_as_count(number, line.title)
+        # A comma may be the end of a date with no year. Without one, "24 Aug 410" is most likely.
+        after_comma = "," in line.date[len(found[1]) : found.start(2)]
+        doubtful = (_reads_as_count if after_comma else _surely_counts)(number, line.title)
     else:
-        plural = year > 2500 and line.title.split()[0].endswith("s")
+        plural = year > 2500 and _starts_with_plural(line.title)
         doubtful = number.endswith("00") and bool(plural or _COUNTED.match(line.title))
     if doubtful:
         raise MetanowError(
