@@ -79,7 +79,7 @@ def portrait(table: Table) -> dict[str, Any]:
     del state["revision"]
     held = {"state": state} | {it: table.ask(it) for it in ("calendar", "evenings")}
     if "dream" in state:
-        held |= {it: table.ask(it) for it in ("arc", "countdown")}
+        held["arc"] = table.ask("arc")
     if timescape := state.get("timescape"):
         held |= {it: table.ask(it) for it in ("events", "entities", "drafts", "handouts")}
         held["worlds"] = [table.ask("world", date=wave["date"]) for wave in timescape["waves"]]

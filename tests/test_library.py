@@ -75,3 +75,13 @@ def test_copies_leave_the_campaign_alone(campaign, tmp_path):
     with campaign.what_if(tmp_path / "other.metanow", meta_day=1) as other:
         days = [it.ask("state")["timescape"]["meta_day"] for it in (other, campaign)]
     assert days == [1, 3]
+
+
+def test_an_example_is_played_its_own_way_unless_another_is_given():
+    def menace_limit(name, **way):
+        with metanow.create(f"{name}.metanow", example="ferry", **way) as campaign:
+            return campaign.ask("state")["rules"]["menace_limit"]
+
+    assert (menace_limit("evening"), menace_limit("written", way="written")) == (3, 6)
+    with pytest.raises(metanow.MetanowError, match="written"):
+        menace_limit("unknown", way="quick")

@@ -14,6 +14,7 @@ from metanow.campaign.opened import OpenCampaign
 from metanow.campaign.scenario import create_campaign
 from metanow.campaign.scenario_file import load_example, load_scenario
 from metanow.campaign.seat import Seat
+from metanow.campaign.ways import Way, played_in
 from metanow.dates import Order
 from metanow.exchange import exporting, importing, whole
 from metanow.exchange.calendars.reading import find_calendar
@@ -175,17 +176,19 @@ def create(
     scenario: str | PathLike[str] | Mapping[str, Any] | None = None,
     *,
     example: str | None = None,
+    way: Way | None = None,
 ) -> Campaign:
     """Make a campaign file and open it. An existing file is never overwritten.
 
     Give the path of a scenario file, a scenario's keys and values, or the name of an `example`.
+    A `way` to play, such as "written", takes the place of its house rules.
     """
     if example is not None and scenario is None:
         scenario = load_example(example)
     elif scenario is None or example is not None:
         raise MetanowError("bad_scenario", "Give either a scenario or an example, and not both.")
     keys = dict(scenario) if isinstance(scenario, Mapping) else load_scenario(Path(scenario))
-    create_campaign(Path(path), keys)
+    create_campaign(Path(path), played_in(keys, way))
     return Campaign(path)
 
 
