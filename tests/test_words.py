@@ -36,6 +36,7 @@ RETIRED = {
     "fix a typo": r"\bmend a typo\b",
 }
 
+
 def slips(text):
     """Names in `code` are the protocol's, which do not change."""
     said = " ".join(re.sub(r"`[^`]*`|\]\([^)]*\)", "", text).split())
@@ -44,6 +45,7 @@ def slips(text):
         for word, retired in RETIRED.items()
         if (found := re.search(retired, said, re.IGNORECASE))
     ]
+
 
 def in_template(path):
     """Yield the words between tags, and the labels that are handed to macros."""
@@ -54,6 +56,7 @@ def in_template(path):
         elif kind == "string" and re.search(r"^.[A-Z]|\w \w", text):
             yield text[1:-1]
 
+
 def in_module(path):
     """Yield each string that may be a sentence. Docstrings that are help are in the references."""
     nodes = list(ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
@@ -63,16 +66,20 @@ def in_module(path):
         if is_text and node not in docstrings and " " in node.value.strip():
             yield node.value
 
+
 def whole(path):
     yield re.sub(r"^```.*?^```", "", path.read_text(encoding="utf-8"), flags=re.M | re.S)
+
 
 def in_example(path):
     example = tomllib.loads(path.read_text(encoding="utf-8"))
     return (example.get(key, "") for key in ("opening", "notes"))
 
+
 def labels(_):
     """The search box also answers to other words, on purpose."""
     return (action.label for action in ACTIONS)
+
 
 SEARCH = SOURCE / "screens" / "search" / "actions.py"
 # Importing speaks of other tools' files in those tools' words.
@@ -86,6 +93,7 @@ PLACES = {
     "manual": (whole, {DOCS.parent / "README.md", *PLAYING.glob("*.md")} - FOREIGN),
 }
 
+
 @pytest.mark.parametrize("place", PLACES)
 def test_no_retired_word_comes_back(place):
     read, paths = PLACES[place]
@@ -93,12 +101,14 @@ def test_no_retired_word_comes_back(place):
     assert texts
     assert [(name, slip) for name, text in texts for slip in slips(text)] == []
 
+
 def test_a_retired_word_is_noticed_in_a_label_and_in_text_but_not_in_code(tmp_path):
     path = tmp_path / "page.html"
     markup = '<p class="entity">A key\npoint</p>{{ opens("Delete…", entity.id) }}'
     path.write_text(markup, encoding="utf-8")
     found = [slip for text in in_template(path) for slip in slips(text)]
     assert found == ["key point: say “key event”", "Delete…: say “remove”"]
+
 
 def test_the_first_evening_is_one_page_and_names_only_what_the_screens_have():
     page = " ".join((PLAYING / "first-evening.md").read_text(encoding="utf-8").split())
