@@ -28,7 +28,7 @@ _UNREADABLE_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, Value
 
 
 @dataclass(frozen=True)
-class Label:
+class KeptLabel:
     """Which campaign a file holds, and how far that had come."""
 
     id: str
@@ -42,11 +42,11 @@ class Label:
         return f"“{self.title}”{day}"
 
 
-def label_of(file: CampaignFile) -> Label:
+def label_of(file: CampaignFile) -> KeptLabel:
     with file.transaction():
         about = file.records.one(ABOUT)
         day = next(file.log.latest()).day if about.game in WITH_TIMESCAPE else None
-        return Label(file.id, about.title, day, file.revision)
+        return KeptLabel(file.id, about.title, day, file.revision)
 
 
 @dataclass(frozen=True)
@@ -80,7 +80,7 @@ class Kept:
         return f"{self.time.astimezone():%Y-%m-%d %H:%M}"
 
     @cached_property
-    def label(self) -> Label | None:
+    def label(self) -> KeptLabel | None:
         """A damaged file may have none."""
         try:
             if self.path.suffix == PACKED:
@@ -96,7 +96,7 @@ class Kept:
         return self.label.title if self.label else f"{self.campaign}{SUFFIX}"
 
 
-_LABELS = TypeAdapter(Label)
+_LABELS = TypeAdapter(KeptLabel)
 
 
 def kept_name(campaign: str, time: datetime, why: str) -> str:

@@ -24,7 +24,7 @@ from metanow.views.calendar_year import month_pages, summary, year_title, year_t
 router = APIRouter()
 
 
-class Kept(Fields):
+class PageCalendar(Fields):
     """The calendar that the page has, in a scenario's keys."""
 
     calendar: dict[str, Any] | None = None
@@ -69,7 +69,7 @@ def from_file(_: Host, content: Annotated[bytes, Depends(_file)]) -> Reply:
 
 @router.post("/calendar-editor")
 def editor(request: Request, _: Host, body: Json) -> Reply:
-    keys = checked(Kept, body).calendar
+    keys = checked(PageCalendar, body).calendar
     fields = CalendarFields.of(calendar_from_keys(keys)) if keys else CalendarFields()
     return {"ok": True, "html": _fragment(request, "calendar/editor.html", fields=fields)}
 

@@ -17,7 +17,7 @@ from metanow.hosting.internet import Admitted, Internet
 from metanow.hosting.site import Site
 from metanow.server.access import DISTANT
 from metanow.server.listening import LOOPBACK, Annex, bind_loopback, configured
-from metanow.server.tunnel import News, Tunnel, find_cloudflared
+from metanow.server.tunnel import Tunnel, TunnelNews, find_cloudflared
 
 # The port is the same each week, for the sake of the host's own proxy, and beyond those that a
 # second Metanow would take.
@@ -60,9 +60,9 @@ class Gateway:
     async def open_tunnel(self, app: ASGIApp) -> None:
         """Start a tunnel, unless one is running: a second press must not change the address."""
         program, loop = find_cloudflared(), asyncio.get_running_loop()
-        heard: asyncio.Queue[News] = asyncio.Queue()
+        heard: asyncio.Queue[TunnelNews] = asyncio.Queue()
 
-        def tell(news: News) -> None:
+        def tell(news: TunnelNews) -> None:
             with suppress(RuntimeError):  # The server has stopped.
                 loop.call_soon_threadsafe(heard.put_nowait, news)
 
@@ -97,7 +97,7 @@ class Gateway:
         async with self._one_at_a_time:
             await self._shut(Internet())
 
-    async def _follow(self, heard: asyncio.Queue[News]) -> None:
+    async def _follow(self, heard: asyncio.Queue[TunnelNews]) -> None:
         while (news := await heard.get()).state != "failed":
             self._show(replace(self._site.reach.internet, state=news.state, url=news.url))
         async with self._one_at_a_time:

@@ -16,7 +16,7 @@ from metanow.server.gateway import Gateway
 router = APIRouter()
 
 
-class Opening(Fields):
+class WayIn(Fields):
     through: Literal["cloudflare", "own"]
     address: str = ""
 
@@ -27,7 +27,7 @@ class Admitting(Fields):
 
 @router.post(CAMPAIGN + "/open-internet")
 async def open_internet(request: Request, viewer: Owning, body: Json) -> Reply:
-    opening, site = checked(Opening, body), viewer.site
+    opening, site = checked(WayIn, body), viewer.site
     if viewer.distant:
         raise MetanowError("forbidden", "That would cut this page off. Use Metanow’s own computer.")
     if opening.through == "cloudflare":

@@ -45,7 +45,7 @@ _LONGEST_COMPLAINT = 300
 
 
 @dataclass(frozen=True)
-class News:
+class TunnelNews:
     state: State
     url: str | None = None
     fault: str = ""
@@ -70,7 +70,9 @@ def find_cloudflared() -> str:
 class Tunnel:
     """One run of the program. `tell` is called from other threads, and last with a failure."""
 
-    def __init__(self, program: str, to: str, config: Path, tell: Callable[[News], object]) -> None:
+    def __init__(
+        self, program: str, to: str, config: Path, tell: Callable[[TunnelNews], object]
+    ) -> None:
         self._tell = tell
         self._complaint = ""
         # The user's own settings could send the traffic elsewhere, or silence the log.
@@ -112,7 +114,7 @@ class Tunnel:
 
     def _fail(self, what: str) -> None:
         said = f" cloudflared said: {self._complaint}" if self._complaint else ""
-        self._tell(News("failed", fault=what + said))
+        self._tell(TunnelNews("failed", fault=what + said))
 
     def _follow(self) -> None:
         url, has_connected = None, False
@@ -124,9 +126,9 @@ class Tunnel:
                 elif url and _CONNECTED.match(line):
                     has_connected, self._complaint = True, ""
                     self._patience.cancel()
-                    self._tell(News("open", url))
+                    self._tell(TunnelNews("open", url))
                 elif has_connected and _DROPPED.match(line):
-                    self._tell(News("reconnecting", url))
+                    self._tell(TunnelNews("reconnecting", url))
                 elif line.strip() and not _ROUTINE.match(line):
                     self._complaint = line.strip()[:_LONGEST_COMPLAINT]
         self._fail(

@@ -22,7 +22,7 @@ from metanow.store.faults import damaged, explained, gone, not_a_campaign
 from metanow.store.log import Log, to_json
 from metanow.store.records import StoredRecords
 from metanow.store.remembered import Remembered
-from metanow.store.side_files import ENDINGS, Whereabouts, set_leftovers_aside, side_file
+from metanow.store.side_files import ENDINGS, OpenedFiles, set_leftovers_aside, side_file
 from metanow.store.waiting import patiently
 
 SUFFIX = ".metanow"
@@ -46,7 +46,7 @@ class CampaignFile:
         self._memo = Memo()
         self._advanced_to: int | None = None
         self._closed = False
-        self._whereabouts: Whereabouts | None = None
+        self._opened_files: OpenedFiles | None = None
         self._read_format()
 
     @classmethod
@@ -68,7 +68,7 @@ class CampaignFile:
             except BaseException:
                 connection.close()
                 raise
-        file._whereabouts = Whereabouts(path)
+        file._opened_files = OpenedFiles(path)
         return file
 
     def again(self) -> "CampaignFile":
@@ -232,18 +232,18 @@ class CampaignFile:
 
     def is_in_place(self) -> bool:
         """Say whether `path` still leads to this file. If not, what is written would be lost."""
-        return self._whereabouts is None or self._whereabouts.is_unchanged()
+        return self._opened_files is None or self._opened_files.is_unchanged()
 
     def follow_renaming(self) -> Path | None:
         """If the file was only renamed, move its latest commands into it, and return its path."""
         with self._lock, suppress(MetanowError), explained(self.path):
             self._check_open()
-            if self._whereabouts and (path := self._whereabouts.untouched_nearby()):
+            if self._opened_files and (path := self._opened_files.untouched_nearby()):
                 _, written, moved = self._connection.execute(
                     "PRAGMA wal_checkpoint(PASSIVE)"
                 ).fetchone()
                 if written == moved:
-                    self._whereabouts.remove_side_files()
+                    self._opened_files.remove_side_files()
                     return path
         return None
 

@@ -29,7 +29,7 @@ def set_leftovers_aside(path: Path) -> None:
                 leftover.rename(f"{leftover}.left-over-{stamp}")
 
 
-class Whereabouts:
+class OpenedFiles:
     """Which files an open campaign's name led to, so as to notice when it no longer does."""
 
     def __init__(self, path: Path) -> None:

@@ -17,7 +17,7 @@ from metanow.rules.history.entities.names import ids_of
 from metanow.rules.history.entities.roles import recast
 from metanow.rules.history.events import find_event
 from metanow.rules.history.records import EVENTS, NO_CHANGES, Event, Question, Threshold, Version
-from metanow.rules.history.restoring import Standing, restore_version
+from metanow.rules.history.restoring import HowMade, restore_version
 from metanow.rules.waves.timescape import find_wave
 
 
@@ -51,7 +51,7 @@ class VersionSetup(ChangeFields):
 
     id: NewId = Field(description="What the versions further down call it.")
     event: EventName
-    state: Standing = Field("rewritten", description="A question is “open”, or has its answer.")
+    state: HowMade = Field("rewritten", description="A question is “open”, or has its answer.")
     text: Text | None = Field(None, description="Its own words. With none, it did not happen.")
     waves: Annotated[list[Place], Field(max_length=limits.WAVES)] = Field(
         [], description="The waves whose history has it, each by its name or date."

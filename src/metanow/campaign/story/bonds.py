@@ -16,7 +16,7 @@ from metanow.campaign.dream.command import DreamerCommand, DreamerName, TableCom
 from metanow.campaign.fields import Id, Label, Notes
 from metanow.campaign.joined.command import JOINED
 from metanow.campaign.seat import Seat
-from metanow.rules.dream.bonds import BONDS, Bond, BondNamed, BondShared, Standing
+from metanow.rules.dream.bonds import BONDS, Bond, BondNamed, BondShared, BondStanding
 from metanow.rules.dream.records import Dreamer
 from metanow.rules.dream.table import find_dreamer
 from metanow.rules.history.entities.records import Entity
@@ -30,7 +30,7 @@ def bond_of(view: View, dreamer: Dreamer) -> Bond:
     raise MetanowError("no_bond", f"{dreamer.name} has no bond. Name one first.")
 
 
-def known_to_player(view: View, bond: Bond) -> Standing:
+def known_to_player(view: View, bond: Bond) -> BondStanding:
     return as_known(view, bond) if view.one(ABOUT).gm else standing_of(view, bond)
 
 

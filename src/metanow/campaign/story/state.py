@@ -11,7 +11,7 @@ from metanow.campaign.context import Snapshot
 from metanow.campaign.seat import Seat
 from metanow.campaign.story.bonds import known_to_player
 from metanow.rules.dream import arc
-from metanow.rules.dream.bonds import Bond, Standing, bonds
+from metanow.rules.dream.bonds import Bond, BondStanding, bonds
 from metanow.rules.dream.dreams import story_number
 from metanow.rules.dream.records import DREAMERS
 from metanow.rules.joined.bonds import hanging_questions, standing_of
@@ -21,7 +21,7 @@ class BondState(TypedDict):
     who: str
     to: str
     why: str
-    standing: Standing
+    standing: BondStanding
 
 
 class StoryQuestionState(TypedDict):
@@ -43,7 +43,7 @@ class ArcReply(TypedDict):
     epilogues: dict[str, str]
 
 
-def standing_for(view: View, seat: Seat, bond: Bond) -> Standing:
+def standing_for(view: View, seat: Seat, bond: Bond) -> BondStanding:
     """The host sees how it stands, its player what they know, and others what they were told."""
     if seat.is_host:
         return standing_of(view, bond)

@@ -8,7 +8,7 @@ from metanow.base.records import Kind, View
 from metanow.rules.dream.happenings import DreamHappening
 from metanow.rules.dream.records import DREAMERS, Dreamer
 
-Standing = Literal["safe", "in_doubt", "lost", "saved"]
+BondStanding = Literal["safe", "in_doubt", "lost", "saved"]
 """A bond is `saved` if history first had it end, and now spares it or ends it later."""
 
 
@@ -21,9 +21,9 @@ class Bond:
     why: str = ""
     entity: str | None = None
     event: str | None = None
-    known: Standing = "safe"
+    known: BondStanding = "safe"
     """What a GM last told its player."""
-    shared: Standing = "safe"
+    shared: BondStanding = "safe"
     """What its player last told the table."""
 
 
@@ -41,7 +41,7 @@ class BondNamed(DreamHappening):
 class BondShared(DreamHappening):
     who: str
     to: str
-    standing: Standing
+    standing: BondStanding
 
 
 def bonds(view: View) -> list[tuple[Dreamer, Bond]]:

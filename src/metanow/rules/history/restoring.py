@@ -24,14 +24,14 @@ from metanow.rules.history.retold import put_version
 from metanow.rules.history.revising import check_reached
 from metanow.rules.waves.records import Wave, wave_label
 
-Standing = Literal["rewritten", "open", Answer]
+HowMade = Literal["rewritten", "open", Answer]
 """How a version came to be: by a deed or a rewrite, or as a question, open or answered."""
 
 
 def restore_version(
     draft: Draft,
     event: Event,
-    standing: Standing,
+    standing: HowMade,
     text: str | None,
     given: GivenChanges,
     *,

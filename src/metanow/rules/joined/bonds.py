@@ -10,7 +10,7 @@ from metanow.base.memo import memoized
 from metanow.base.names import fold
 from metanow.base.records import View, compound
 from metanow.dates import Day
-from metanow.rules.dream.bonds import BONDS, Bond, Standing, bonds
+from metanow.rules.dream.bonds import BONDS, Bond, BondStanding, bonds
 from metanow.rules.history.books import Book, books_from
 from metanow.rules.history.entities.names import entity_called
 from metanow.rules.history.entities.records import ENTITIES, TURNS, Entity
@@ -32,7 +32,7 @@ class BondRevealed(Happening):
 
     who: str
     to: str
-    standing: Standing
+    standing: BondStanding
 
 
 def find_tie(view: View, named: str) -> Entity | Event:
@@ -83,7 +83,7 @@ def history_from(view: View, day: Day | None) -> tuple[History, Day]:
 
 
 @memoized
-def standing_of(view: View, bond: Bond, seen_from: Day | None = None) -> Standing:
+def standing_of(view: View, bond: Bond, seen_from: Day | None = None) -> BondStanding:
     tie = tie_of(view, bond) if view.get(CLOCK) else None
     if tie is None:
         return "safe"
@@ -99,7 +99,7 @@ def standing_of(view: View, bond: Bond, seen_from: Day | None = None) -> Standin
     return "lost" if otherwise or text_of(view, tie, version) is None else "safe"
 
 
-def _of_entity(view: View, entity: Entity, history: History, last: Day) -> Standing:
+def _of_entity(view: View, entity: Entity, history: History, last: Day) -> BondStanding:
     _, stop = bounds(None, last)
     first, now = (course_of(view, entity.id, it, stop) for it in (as_first, history))
     turns = [it for it in view.all(TURNS, compound(entity.id)) if it.rank < stop]
@@ -115,7 +115,7 @@ def _of_entity(view: View, entity: Entity, history: History, last: Day) -> Stand
     return "lost" if end < first_end else "saved" if end > first_end else "safe"
 
 
-def as_known(view: View, bond: Bond) -> Standing:
+def as_known(view: View, bond: Bond) -> BondStanding:
     """With a GM, a player knows what they were told, and which questions are on offer to all."""
     if view.count(OFFERS):
         asked = (it for event in hinges(view, bond) for it in shown_questions(view, event))

@@ -28,7 +28,7 @@ _EVENTS_READ = 60
 
 
 @dataclass(frozen=True)
-class Standing:
+class AsPartiesFind:
     """How somebody stands for these parties, who may be on different dates."""
 
     parties: Sequence[str]
@@ -61,7 +61,7 @@ def results(screens: Sequence[Screen], page: PageRequest) -> Context:
     }
 
 
-def _standings(view: View, entity: Entity) -> list[Standing]:
+def _standings(view: View, entity: Entity) -> list[AsPartiesFind]:
     parties = standing(view)
     alike: defaultdict[str, list[str]] = defaultdict(list)
     for wave in line(view):
@@ -69,7 +69,7 @@ def _standings(view: View, entity: Entity) -> list[Standing]:
         if names or wave.is_present:
             words = standing_words(entity_on_date(view, state_on(view, entity, wave.date)))
             alike[words] += [*names, "the present"] if wave.is_present else names
-    return [Standing(names, words) for words, names in alike.items()]
+    return [AsPartiesFind(names, words) for words, names in alike.items()]
 
 
 def _offered(screens: Sequence[Screen], page: PageRequest, *, each: bool) -> Iterator[Action]:

@@ -8,7 +8,7 @@ from filelock import FileLock, Timeout
 
 from metanow.hosting.discord.channel import Channel, Link
 from metanow.hosting.discord.outbox import Post, Removal
-from metanow.server.discord.webhook import Answer, Webhook, new_client
+from metanow.server.discord.webhook import Delivery, Webhook, new_client
 
 _LONGEST_PAUSE = 120
 _DOWN = "Discord cannot be reached. Posts are kept, and sent once it can."
@@ -61,7 +61,7 @@ class Poster:
                 self._pace(latest, answer)
         return True
 
-    def _pace(self, link: Link, answer: Answer) -> None:
+    def _pace(self, link: Link, answer: Delivery) -> None:
         """After each failure in a row it waits twice as long."""
         if answer.result != "limited":
             link.failures = link.failures + 1 if answer.result in ("down", "unanswered") else 0
@@ -70,13 +70,13 @@ class Poster:
         link.not_before = self._now() + wait if wait else 0
 
 
-def _send(webhook: Webhook, job: Post | Removal | None) -> Answer:
+def _send(webhook: Webhook, job: Post | Removal | None) -> Delivery:
     if job is None:
         return webhook.probe()
     return webhook.post(job.content) if isinstance(job, Post) else webhook.remove(job.message)
 
 
-def _file(link: Link, job: Post | Removal | None, answer: Answer) -> None:
+def _file(link: Link, job: Post | Removal | None, answer: Delivery) -> None:
     """Note what became of a request."""
     result, outbox = answer.result, link.outbox
     link.in_flight, link.gone = None, result == "gone"

@@ -20,7 +20,7 @@ Result = Literal["done", "limited", "down", "unanswered", "refused", "gone"]
 
 
 @dataclass(frozen=True)
-class Answer:
+class Delivery:
     """`wait` is how many seconds Discord asks for before the next request."""
 
     result: Result
@@ -45,40 +45,40 @@ class Webhook:
         self._url = f"{_API}/webhooks/{address.webhook}/{address.token}"
         self._thread = {"thread_id": address.thread} if address.thread else {}
 
-    def post(self, content: str) -> Answer:
+    def post(self, content: str) -> Delivery:
         body = {"content": content, "allowed_mentions": {"parse": []}, "flags": _NO_LINK_PREVIEWS}
         return self._ask("POST", "", params={"wait": "true", **self._thread}, json=body)
 
-    def remove(self, message: str) -> Answer:
+    def remove(self, message: str) -> Delivery:
         return self._ask("DELETE", f"/messages/{message}", params=self._thread)
 
-    def probe(self) -> Answer:
+    def probe(self) -> Delivery:
         """See whether Discord answers, at no risk of losing a post."""
         return self._ask("GET", "")
 
-    def _ask(self, method: str, path: str, **request: Any) -> Answer:
+    def _ask(self, method: str, path: str, **request: Any) -> Delivery:
         try:
             response = self._client.request(method, self._url + path, **request)
         except httpx.HTTPError as fault:
             harmless = method != "POST" or isinstance(fault, _NEVER_SENT)
-            return Answer("down" if harmless else "unanswered")
+            return Delivery("down" if harmless else "unanswered")
         return _sorted(response, method)
 
 
-def _sorted(response: httpx.Response, method: str) -> Answer:
+def _sorted(response: httpx.Response, method: str) -> Delivery:
     status, headers, body = response.status_code, response.headers, _body(response)
     if status == 429:
-        return Answer("limited", _seconds(body.get("retry_after", headers.get("retry-after"))))
+        return Delivery("limited", _seconds(body.get("retry_after", headers.get("retry-after"))))
     spent = headers.get("x-ratelimit-remaining") == "0"
     wait = _seconds(headers.get("x-ratelimit-reset-after")) if spent else 0
     if response.is_success or body.get("code") == _UNKNOWN_MESSAGE:
         message = str(body.get("id", ""))
-        return Answer("done", wait, message if message.isdecimal() else "")
+        return Delivery("done", wait, message if message.isdecimal() else "")
     # A refusal without one of Discord's codes comes from something on the way there.
     if response.is_client_error and "code" in body:
-        return Answer("gone" if status in (401, 404) else "refused", wait)
+        return Delivery("gone" if status in (401, 404) else "refused", wait)
     # A gateway that gave up waiting may have passed the post on.
-    return Answer("unanswered" if method == "POST" and status in (504, 524) else "down", wait)
+    return Delivery("unanswered" if method == "POST" and status in (504, 524) else "down", wait)
 
 
 def _body(response: httpx.Response) -> dict[str, Any]:

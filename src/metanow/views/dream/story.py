@@ -21,8 +21,8 @@ from metanow.rules.dream.records import DREAMERS, DREAMS, MENACES, Dreamer
 from metanow.rules.history.happenings import HistoryAsserted
 from metanow.rules.joined.happenings import AnswerCarried, DreamsWiped, LossEnded
 from metanow.store.log import LogEntry
-from metanow.views.dream.loose_ends import tying_up
 from metanow.views.dream.telling import A_MARK
+from metanow.views.dream.unfinished import tying_up
 from metanow.views.markdown import block_quote, escaped
 from metanow.views.story.closing import Arc, arc_of, closing_blocks, opening_blocks
 from metanow.views.telling import tell

@@ -8,7 +8,7 @@ from metanow.base.words import sentence
 from metanow.campaign.about import ABOUT
 from metanow.campaign.story.bonds import known_to_player
 from metanow.dates import Day, calendar_of, spoken
-from metanow.rules.dream.bonds import Bond, Standing, bonds
+from metanow.rules.dream.bonds import Bond, BondStanding, bonds
 from metanow.rules.dream.records import Dreamer
 from metanow.rules.history.entities.records import Entity
 from metanow.rules.history.entities.status import History, as_first, course_of
@@ -18,7 +18,7 @@ from metanow.rules.history.versions import text_of
 from metanow.rules.joined.bonds import hinges, history_from, standing_of, tie_of
 from metanow.rules.waves.timescape import present
 
-_WITHOUT_DETAIL: dict[Standing, str] = {
+_WITHOUT_DETAIL: dict[BondStanding, str] = {
     "safe": "History holds, for now.",
     "in_doubt": "History is no longer sure of it.",
     "lost": "History has gone on without it.",
@@ -34,12 +34,14 @@ class ShownBond:
     who: str
     to: str
     why: str
-    standing: Standing
+    standing: BondStanding
     words: str = ""
     news: bool = False
 
 
-def _shown(dreamer: Dreamer, bond: Bond, standing: Standing, words: str, news: bool) -> ShownBond:
+def _shown(
+    dreamer: Dreamer, bond: Bond, standing: BondStanding, words: str, news: bool
+) -> ShownBond:
     return ShownBond(dreamer.id, dreamer.name, bond.to, bond.why, standing, words, news)
 
 

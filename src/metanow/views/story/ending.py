@@ -6,11 +6,11 @@ from metanow.base.memo import memoized
 from metanow.base.records import View
 from metanow.campaign.about import ABOUT
 from metanow.rules.dream import arc
-from metanow.rules.dream.bonds import Standing
+from metanow.rules.dream.bonds import BondStanding
 from metanow.rules.dream.records import DREAMERS, MENACES, Dreamer
 from metanow.views.story.bonds import ShownBond, as_players_know, as_shared
 
-_OF_THE_BOND: dict[Standing, str] = {
+_OF_THE_BOND: dict[BondStanding, str] = {
     "safe": "“{to}”: what has become of that bond, and is it what you hoped?",
     "in_doubt": "“{to}” hangs in the balance. Which outcome have you prepared for?",
     "lost": "“{to}” is lost, and only you remember. What do you keep, and where?",

@@ -23,7 +23,7 @@ _LABEL_ROOM = 24
 
 
 @dataclass(frozen=True)
-class Crest:
+class StripCrest:
     """A wave. One that is `changing` has carried another history from `began` to where it is."""
 
     id: str
@@ -33,7 +33,7 @@ class Crest:
 
 
 @dataclass(frozen=True)
-class Pin:
+class StripPin:
     at: float
     label: str
 
@@ -44,8 +44,8 @@ class Strip:
 
     first: str
     last: str
-    crests: tuple[Crest, ...]
-    pins: tuple[Pin, ...]
+    crests: tuple[StripCrest, ...]
+    pins: tuple[StripPin, ...]
     hinges: tuple[float, ...]
     gap: tuple[float, float] | None
     caption: str
@@ -62,7 +62,7 @@ def strip(view: View) -> Strip:
         return _position(edges, day)
 
     crests = {
-        wave.id: Crest(
+        wave.id: StripCrest(
             wave.id,
             at(wave.date),
             at(wave.origin),
@@ -85,8 +85,8 @@ def strip(view: View) -> Strip:
 
 
 def _next_change(
-    view: View, crests: Mapping[str, Crest], parties: Container[Day]
-) -> tuple[Crest, Day, int] | None:
+    view: View, crests: Mapping[str, StripCrest], parties: Container[Day]
+) -> tuple[StripCrest, Day, int] | None:
     """Return the first changing wave to reach a party, their date, and the days that it takes."""
     for meeting in coming_meetings(view):
         crest = crests.get(meeting.move.wave.id)
@@ -104,18 +104,18 @@ def _position(edges: Sequence[Day], day: Day) -> float:
     return 100
 
 
-def _pins(parties: Sequence[tuple[float, list[str]]]) -> tuple[Pin, ...]:
+def _pins(parties: Sequence[tuple[float, list[str]]]) -> tuple[StripPin, ...]:
     """Parties that are too close for a label each share that of the first."""
     groups: list[tuple[float, list[str]]] = []
     unlabelled = []
     for at, names in parties:
         if groups and at - groups[-1][0] < _LABEL_ROOM:
             groups[-1][1].extend(names)
-            unlabelled.append(Pin(at, ""))
+            unlabelled.append(StripPin(at, ""))
         else:
             groups.append((at, list(names)))
     labelled = (
-        Pin(at, names[0][:10] + (f" +{len(names) - 1}" if names[1:] else ""))
+        StripPin(at, names[0][:10] + (f" +{len(names) - 1}" if names[1:] else ""))
         for at, names in groups
     )
     return (*labelled, *unlabelled)

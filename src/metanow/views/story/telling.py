@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from metanow.base.words import possessive
 from metanow.rules.dream import arc
-from metanow.rules.dream.bonds import BondNamed, BondShared, Standing
+from metanow.rules.dream.bonds import BondNamed, BondShared, BondStanding
 from metanow.rules.joined.bonds import BondRevealed
 from metanow.views.telling import Sentence, alert, tell
 
-STANDINGS: dict[Standing, str] = {
+STANDINGS: dict[BondStanding, str] = {
     "safe": "safe",
     "in_doubt": "in doubt",
     "lost": "lost",

@@ -8,7 +8,7 @@ from metanow.rules.history.entities.mentions import mentions_in
 from metanow.rules.history.entities.names import entities_of, has_entities
 from metanow.rules.history.entities.records import ROLES, TURNS, Entity
 from metanow.rules.history.entities.roles import named_by, of_entity
-from metanow.rules.history.entities.status import Course, as_first, as_in_book, course_of
+from metanow.rules.history.entities.status import LifeCourse, as_first, as_in_book, course_of
 from metanow.rules.history.events import bounds, event_of, in_order
 from metanow.rules.history.records import Event
 from metanow.rules.history.versions import changes_of
@@ -21,7 +21,7 @@ class LooseEnd:
 
     fact: Fact
     entity: Entity
-    course: Course
+    course: LifeCourse
     because: Event
     """What ended the entity or, if it never began, the beginning that it has lost."""
 

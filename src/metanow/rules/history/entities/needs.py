@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from metanow.base.records import View
 from metanow.rules.history.entities.names import entities_of
 from metanow.rules.history.entities.records import Entity
-from metanow.rules.history.entities.status import Course, as_in_premises, course_of
+from metanow.rules.history.entities.status import LifeCourse, as_in_premises, course_of
 from metanow.rules.history.events import in_order
 from metanow.rules.history.records import ORIGINAL, Event, Version
 from metanow.rules.history.versions import beneath, premise, text_of
@@ -16,8 +16,8 @@ class ChangedLife:
     """Somebody just before an event: as when it last went unquestioned, and in this history."""
 
     entity: Entity
-    before: Course
-    after: Course
+    before: LifeCourse
+    after: LifeCourse
     because: Event
     """Their last turn in this history or, with none, the beginning that they have lost."""
 

@@ -25,7 +25,7 @@ DAWN = -(10**14)
 _MOST_STATEMENTS = 200
 
 
-class Standing(NamedTuple):
+class Condition(NamedTuple):
     """`fact` is an aspect and its value, and `ended_by` the id of the event that ended it."""
 
     exists: bool
@@ -40,11 +40,11 @@ class Spell:
 
     start: Day
     stop: Day
-    here: Standing
-    first: Standing
+    here: Condition
+    first: Condition
 
 
-Steps = Sequence[tuple[Day, Standing]]
+Steps = Sequence[tuple[Day, Condition]]
 
 
 def spells_of(view: View, entity_id: str, seen_from: Day | None = None) -> list[Spell]:
@@ -85,7 +85,7 @@ def _chief_aspect(view: View, entity_id: str) -> tuple[str, list[str]]:
 def _steps(view: View, entity_id: str, aspect: str, events: list[Event], history: History) -> Steps:
     course = course_of(view, entity_id, history)
     turns = {turn.event.id: turn.to for turn in course.turns}
-    now = Standing(course.always_existed)
+    now = Condition(course.always_existed)
     steps = [(DAWN, now)]
     for event in events:
         version = history(event)
@@ -107,5 +107,5 @@ def _cut(here: Steps, first: Steps, start: Day, stop: Day) -> Iterator[Spell]:
         yield Spell(day, until, _on(here, day), _on(first, day))
 
 
-def _on(steps: Steps, day: Day) -> Standing:
+def _on(steps: Steps, day: Day) -> Condition:
     return steps[bisect_right(steps, day, key=lambda step: step[0]) - 1][1]

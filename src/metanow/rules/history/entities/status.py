@@ -44,7 +44,7 @@ class Turn(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Course:
+class LifeCourse:
     """An entity's beginnings and ends in one history."""
 
     always_existed: bool
@@ -58,8 +58,8 @@ class Course:
     def since(self) -> Event | None:
         return self.turns[-1].event if self.turns else None
 
-    def before(self, event: Event) -> "Course":
-        return Course(
+    def before(self, event: Event) -> "LifeCourse":
+        return LifeCourse(
             self.always_existed, tuple(t for t in self.turns if t.event.rank < event.rank)
         )
 
@@ -76,7 +76,7 @@ def always_existed(view: View, entity_id: str) -> bool:
     return True
 
 
-def course_of(view: View, entity_id: str, history: History, stop: str = END) -> Course:
+def course_of(view: View, entity_id: str, history: History, stop: str = END) -> LifeCourse:
     """Follow an entity through the events that come before the rank `stop`."""
     exists = always = always_existed(view, entity_id)
     turns = []
@@ -89,7 +89,7 @@ def course_of(view: View, entity_id: str, history: History, stop: str = END) -> 
         if entity_id in changes.ends and exists:
             turns.append(Turn(event, "ended"))
             exists = False
-    return Course(always, tuple(turns))
+    return LifeCourse(always, tuple(turns))
 
 
 @dataclass(frozen=True)
@@ -110,7 +110,7 @@ class EntityState:
     entity: Entity
     day: Day
     status: EntityStatus
-    course: Course
+    course: LifeCourse
     because: Event | None
     """What made it so: its last turn or else the beginning that is lost, or still to come."""
     facts: tuple[StandingFact, ...]
