@@ -15,13 +15,13 @@ from metanow.base.records import View
 from metanow.dates import Calendar, GivenDate, calendar_of, last_day, spoken, storing_calendar
 from metanow.rules.history import journals
 from metanow.rules.history.books import books_from
+from metanow.rules.history.causes import link, unlink
 from metanow.rules.history.drafts import DRAFTS, drafts_of
 from metanow.rules.history.entities.changes import NONE_GIVEN, GivenChanges, edit_cast, make_new
 from metanow.rules.history.entities.dependents import ChosenDependents
 from metanow.rules.history.entities.names import ids_of
 from metanow.rules.history.entities.roles import recast
 from metanow.rules.history.events import effects_of, event_of, in_order, tally
-from metanow.rules.history.linking import store_causes
 from metanow.rules.history.notices import first_that_happened, set_notice
 from metanow.rules.history.offering import announce, recheck_everywhere, review
 from metanow.rules.history.questions import held_questions
@@ -36,7 +36,7 @@ from metanow.rules.history.records import (
     EventTally,
     Version,
 )
-from metanow.rules.history.redating import lost_by_redating, put_before, redate, would_lose
+from metanow.rules.history.redating import lost_by_redating, redate, would_lose
 from metanow.rules.history.revising import rewrite
 from metanow.rules.history.versions import text_of, version_of, versions_of
 from metanow.rules.waves.records import Wave
@@ -116,12 +116,12 @@ def enter_event(
     event = Event(id or _new_id(draft, title, number), number, date, title, **details)
     _check_end(event, calendar_of(draft))
     draft.put(TALLY, EventTally(events, number))
-    _link(draft, draft.put(EVENTS, event), causes)
+    link(draft, draft.put(EVENTS, event), causes)
     if event.features or event.needs_entities or event.changes != NO_CHANGES:
         # The events of which it becomes a cause still fit: every book has its original.
         recast(draft, [event.id])
     for effect in affects:
-        _link(draft, effect, [event], reorder=reorder)
+        link(draft, effect, [event], reorder=reorder)
     return event_of(draft, event.id)
 
 
@@ -135,50 +135,6 @@ def _new_id(view: View, title: str, number: int) -> str:
     while view.get(EVENTS, fold(slug)):
         slug = f"{slug}-{number}"
     return slug
-
-
-def _link(draft: Draft, event: Event, causes: Iterable[Event], *, reorder: bool = False) -> Event:
-    """Add causes. Events are read afresh, since a reordering moves those around it too."""
-    ids = dict.fromkeys(event_of(draft, event.id).causes)
-    storing = storing_calendar(draft)
-    calendar = calendar_of(draft)
-    for named in causes:
-        cause, event = event_of(draft, named.id), event_of(draft, event.id)
-        if reorder and cause.day == event.day and cause.rank > event.rank:
-            put_before(draft, cause, event)
-            draft.note(
-                Edited("changed", f"the order of the events of {spoken(event.date, storing)}")
-            )
-        else:
-            _check_order(cause, event, calendar)
-        ids[cause.id] = None
-    return store_causes(draft, replace(event_of(draft, event.id), causes=tuple(ids)))
-
-
-def _unlink(draft: Draft, event_id: str, gone: set[str]) -> None:
-    event = event_of(draft, event_id)
-    store_causes(draft, replace(event, causes=tuple(c for c in event.causes if c not in gone)))
-
-
-def _check_order(cause: Event, effect: Event, calendar: Calendar) -> None:
-    if cause.id == effect.id:
-        raise MetanowError("bad_cause", f"{quote(cause.title)} cannot cause itself. Leave it out.")
-    if cause.day > effect.day:
-        raise MetanowError(
-            "bad_cause",
-            f"{quote(cause.title)} ({spoken(cause.date, calendar)}) cannot be a cause of "
-            f"{quote(effect.title)} "
-            f"({spoken(effect.date, calendar)}): it comes later. Change a date, "
-            f"or leave that link out.",
-        )
-    if cause.rank > effect.rank:
-        raise MetanowError(
-            "bad_cause",
-            f"{quote(cause.title)} was entered later on the same date "
-            f"({spoken(cause.date, calendar)}), so it comes "
-            f"after {quote(effect.title)}. To make it a cause, `reorder` them.",
-            retry={"label": f"Put {quote(cause.title)} first", "fields": {"reorder": True}},
-        )
 
 
 def _as_stored(draft: Draft, fields: Mapping[str, Any]) -> dict[str, Any]:
@@ -209,7 +165,7 @@ def add_causes(
     reorder: bool = False,
 ) -> None:
     """Give an event more causes. Where one of them has already changed, it comes into question."""
-    event = _link(draft, event, (*causes, *needs), reorder=reorder)
+    event = link(draft, event, (*causes, *needs), reorder=reorder)
     needed = tuple(dict.fromkeys((*event.needs, *(cause.id for cause in needs))))
     draft.put(EVENTS, replace(event, needs=needed))
     review(draft, [event.id])
@@ -252,14 +208,14 @@ def edit_event(
     if given.notice is not None:
         told = version or first_that_happened(draft, event)
         set_notice(draft, event_of(draft, event.id), told, given.notice)
-    _unlink(draft, event.id, set(event.causes) - _ids(causes))
+    unlink(draft, event.id, set(event.causes) - _ids(causes))
     for effect in old_effects - _ids(effects):
-        _unlink(draft, effect, {event.id})
-    edited = _link(draft, edited, causes, reorder=reorder)
+        unlink(draft, effect, {event.id})
+    edited = link(draft, edited, causes, reorder=reorder)
     if needs is not None:
         edit(draft, EVENTS, edited, subject, needs=tuple(dict.fromkeys(it.id for it in needs)))
     for later in effects:
-        _link(draft, later, [edited], reorder=reorder)
+        link(draft, later, [edited], reorder=reorder)
     if lost and not confirm:
         raise would_lose(edited, lost, calendar, reorder=reorder)
     review(draft, in_doubt)
@@ -303,8 +259,8 @@ def remove_event(draft: Draft, event: Event) -> None:
     draft.put(EVENTS, replace(event, changes=NO_CHANGES, features=(), needs_entities=()))
     recast(draft, [event.id])
     for effect in effects:
-        _unlink(draft, effect, {event.id})
-    _unlink(draft, event.id, set(event.causes))
+        unlink(draft, effect, {event.id})
+    unlink(draft, event.id, set(event.causes))
     draft.remove(EVENTS, EVENTS.key(event))
     draft.put(TALLY, replace(tally(draft), events=tally(draft).events - 1))
     review(draft, effects)
