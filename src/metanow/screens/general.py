@@ -1,7 +1,6 @@
 """The host's screens that every game has: the log, the house rules and the notes."""
 
-from itertools import islice
-
+from metanow.base.lists import first_of
 from metanow.campaign.house_rules import rules_state
 from metanow.campaign.meanings import meaning
 from metanow.campaign.ways import way_played, ways_offered
@@ -28,11 +27,11 @@ def bar(page: PageRequest) -> Context:
 def _log(page: PageRequest) -> Context:
     everything = bool(page.text("undone"))
     latest = page.snapshot.log.latest(page.number("before") or 2**53, everything=everything)
-    entries = list(islice(latest, _ENTRIES_A_PAGE + 1))
+    entries, more = first_of(latest, _ENTRIES_A_PAGE)
     calendar = calendar_of(page.view)
     return {
-        "reports": [report(entry, calendar) for entry in entries[:_ENTRIES_A_PAGE]],
-        "older": entries[-2].number if len(entries) > _ENTRIES_A_PAGE else None,
+        "reports": [report(entry, calendar) for entry in entries],
+        "older": entries[-1].number if more else None,
         "everything": everything,
     }
 

@@ -8,9 +8,9 @@ import hashlib
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
 
 from metanow.base.errors import MetanowError
+from metanow.base.lists import first_of
 from metanow.base.memo import memoized
 from metanow.base.names import fold, quote, searchable
 from metanow.base.records import View, compound
@@ -94,19 +94,19 @@ def near(view: View, traveller: Traveller, most: int, *, secrets: bool, words: s
     if not secrets:
         return _near_a_date(view, here, most, words)
     pairs = [it for it in known(view, traveller).items() if _has(view, it[1], words)]
-    return _first_of(_by_time(view, pairs, here), most)
+    return _near(_by_time(view, pairs, here), most)
 
 
 @memoized
 def _near_a_date(view: View, here: Day, most: int, words: str) -> Near:
     """With no secrets, all who stand on one date have the same."""
-    return _first_of(_standing_near(view, here, words), most)
+    return _near(_standing_near(view, here, words), most)
 
 
-def _first_of(lists: list[Iterator[Sight]], most: int) -> Near:
-    today, ahead, behind = (tuple(islice(sights, most + 1)) for sights in lists)
-    more = max(len(today), len(ahead), len(behind)) > most
-    return Near(today[:most], ahead[:most], more, behind[:most])
+def _near(lists: list[Iterator[Sight]], most: int) -> Near:
+    firsts = [first_of(sights, most) for sights in lists]
+    today, ahead, behind = (tuple(sights) for sights, _ in firsts)
+    return Near(today, ahead, any(more for _, more in firsts), behind)
 
 
 def near_among(view: View, traveller: Traveller, ids: Sequence[str], *, secrets: bool) -> Near:

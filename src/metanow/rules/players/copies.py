@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from metanow.base.errors import MetanowError
+from metanow.base.lists import first_of
 from metanow.base.names import quote
 from metanow.base.records import Kind, View
 from metanow.base.words import count, possessive
@@ -184,9 +185,9 @@ def _on(title: str, day: Day, text: str, calendar: Calendar) -> Copy:
 
 
 def _latest(title: str, newest_first: Iterable[RevealedItem], if_none: str) -> Copy:
-    items = list(islice(newest_first, MOST_COPIED + 1))
-    words = f"These are the latest {MOST_COPIED}." if len(items) > MOST_COPIED else ""
-    return Copy(title, tuple(reversed(items[:MOST_COPIED])), words if items else if_none)
+    items, more = first_of(newest_first, MOST_COPIED)
+    words = f"These are the latest {MOST_COPIED}." if more else ""
+    return Copy(title, tuple(reversed(items)), words if items else if_none)
 
 
 def _item(view: View, event: Event, text: str, was: str | None = None) -> RevealedItem:

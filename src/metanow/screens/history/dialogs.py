@@ -3,6 +3,7 @@
 from itertools import islice
 
 from metanow.base.errors import MetanowError
+from metanow.base.lists import first_of
 from metanow.dates import calendar_of, read_range, spoken_reading
 from metanow.rules.history import journals
 from metanow.rules.history.agenda import AgendaItem
@@ -149,8 +150,8 @@ def picks(page: PageRequest) -> Context:
     else:
         found = events_between(view, first, last, backwards=name == "causes")
     others = (event for event in found if event.id != page.text("id"))
-    events = list(islice(others, _PICKS))
-    return {"name": name, "events": events, "more": next(others, None) is not None}
+    events, more = first_of(others, _PICKS)
+    return {"name": name, "events": events, "more": more}
 
 
 def jotting(page: PageRequest) -> Context:

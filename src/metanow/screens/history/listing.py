@@ -9,7 +9,6 @@ from metanow.base.records import View
 from metanow.campaign.checking import checked
 from metanow.campaign.history.asks import AskEvents
 from metanow.campaign.history.viewpoint import Viewpoint, read_viewpoint
-from metanow.rules.history.entities.records import ENTITIES
 from metanow.rules.history.events import tally
 from metanow.rules.history.finding import find_facts
 from metanow.rules.history.records import EVENTS
@@ -17,10 +16,10 @@ from metanow.rules.history.tracing import tellings
 from metanow.rules.history.world import Fact
 from metanow.rules.waves.records import TRAVELLERS
 from metanow.screens.history.pages import PAGE, briefed, looking_back
+from metanow.screens.people.forms import known_names
 from metanow.screens.screen import Context, PageRequest
 
 _FILTERS = ("search", "only", "featuring", "tag", "place", "since", "until", "seen_from")
-_NAMES_OFFERED = 500
 _LATEST = 8
 
 
@@ -53,7 +52,7 @@ def event_list(page: PageRequest) -> Context:
         "last": facts[PAGE - 1].event.id if facts[PAGE:] else None,
         "total": tally(view).events,
         "parties": [who.name for who in view.scan(TRAVELLERS)],
-        "names": [it.name for it in islice(view.scan(ENTITIES), _NAMES_OFFERED)],
+        "names": known_names(view),
     }
 
 

@@ -2,6 +2,7 @@
 
 from itertools import islice
 
+from metanow.base.lists import first_of
 from metanow.base.memo import memoized
 from metanow.base.names import fold
 from metanow.base.records import View
@@ -60,8 +61,8 @@ def one_event(page: PageRequest) -> Context:
 def briefed(
     view: View, traveller: Traveller | None, date: Day, latest: int, most_changes: int = PAGE
 ) -> Context:
-    coming = list(islice(briefing.coming(view, date), most_changes + 1))
-    facts = list(islice(world(view, date, backwards=True), latest + 1))
+    coming, more_coming = first_of(briefing.coming(view, date), most_changes)
+    facts, more_latest = first_of(world(view, date, backwards=True), latest)
     return {
         "date": date,
         "age": cell_name_on(view, date),
@@ -72,11 +73,11 @@ def briefed(
         ],
         "loose_ends": loose_end_lines(view, date),
         "differs": briefing.differences(view, traveller, date),
-        "coming": coming[:most_changes],
+        "coming": coming,
         "most_changes": most_changes,
-        "more_coming": bool(coming[most_changes:]),
-        "latest": facts[:latest],
-        "more_latest": bool(facts[latest:]),
+        "more_coming": more_coming,
+        "latest": facts,
+        "more_latest": more_latest,
     }
 
 

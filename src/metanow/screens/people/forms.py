@@ -21,7 +21,7 @@ from metanow.views.people.subject import UnsentLine, subject_of
 
 T = TypeVar("T")
 
-_NAMES_OFFERED = 300
+_NAMES_OFFERED = 500
 _LINE = TypeAdapter(UnsentLine)
 _CHOICES = TypeAdapter(dict[str, str | bool])
 

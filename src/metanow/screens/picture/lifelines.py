@@ -1,10 +1,10 @@
 """Which lifelines a page asks for, and the dialog that chooses them."""
 
 from contextlib import suppress
-from itertools import islice
 
 from metanow.base import limits
 from metanow.base.errors import MetanowError
+from metanow.base.lists import first_of
 from metanow.base.records import View
 from metanow.campaign.general import view_on
 from metanow.campaign.history.viewpoint import Viewpoint, read_viewpoint
@@ -48,8 +48,8 @@ def dialog(page: PageRequest) -> Context:
 def picks(page: PageRequest) -> Context:
     words = page.text("words")
     found = search_entities(page.view, words) if words else page.view.scan(ENTITIES)
-    offered = list(islice(found, _OFFERED + 1))
-    return {"offered": offered[:_OFFERED], "more": bool(offered[_OFFERED:])}
+    offered, more = first_of(found, _OFFERED)
+    return {"offered": offered, "more": more}
 
 
 def viewpoint_reading(page: PageRequest) -> Context:

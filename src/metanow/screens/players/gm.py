@@ -1,9 +1,9 @@
 """What the GM's screens for requests, reveals and detectors are given."""
 
 from dataclasses import dataclass
-from itertools import islice
 
 from metanow.base.errors import MetanowError
+from metanow.base.lists import first_of
 from metanow.base.names import searchable
 from metanow.base.records import View
 from metanow.base.words import sentence
@@ -64,15 +64,15 @@ def secrets_dialog(page: PageRequest) -> Context:
     view = page.view
     traveller = find_traveller(view, page.text("who"))
     most = page.most(_REVEALS_LISTED)
-    reveals = list(islice(revealed_to(view, traveller), most + 1))
+    reveals, more = first_of(revealed_to(view, traveller), most)
     return {
         "traveller": traveller,
         "here": wave_under(view, traveller).date,
         "has_break": view.get(BREAK_CARDS, traveller.id) is not None,
         "detector": detector_of(view, traveller),
         "readout": next(readouts(view, traveller), None),
-        "reveals": reveals[:most],
-        "older": most * 4 if reveals[most:] else None,
+        "reveals": reveals,
+        "older": most * 4 if more else None,
     }
 
 
@@ -111,12 +111,8 @@ def _choices(view: View, what: str) -> list[tuple[str, str]] | None:
                 (it.id, f"{spoken(it.date, calendar)}: {it.title}") for it in events_between(view)
             ]
         case "entity":
-            names = [it.name for it in islice(view.scan(ENTITIES), _MOST_IN_A_LIST + 1)]
-            return (
-                None
-                if names[_MOST_IN_A_LIST:]
-                else [(it, it) for it in sorted(names, key=searchable)]
-            )
+            names, more = first_of((it.name for it in view.scan(ENTITIES)), _MOST_IN_A_LIST)
+            return None if more else [(it, it) for it in sorted(names, key=searchable)]
         case "handout":
             return [(it.id, it.name) for it in view.scan(HANDOUTS)]
         case "wave":

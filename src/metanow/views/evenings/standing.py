@@ -1,8 +1,8 @@
 """How things stand as an evening opens: open questions, everybody's place, and what is coming."""
 
 from collections.abc import Iterator
-from itertools import islice
 
+from metanow.base.lists import first_of
 from metanow.base.records import View
 from metanow.base.words import listed, sentence, stopped
 from metanow.campaign.evenings.records import meta_day_of
@@ -37,11 +37,11 @@ def as_things_stand(view: View, *, for_host: bool) -> Lines:
 
 def _questions(view: View) -> Iterator[str]:
     calendar = calendar_of(view)
-    items = list(islice(agenda(view, sorted_within=_QUESTIONS_TOLD), _QUESTIONS_TOLD + 1))
-    for asked in (it.asked for it in items[:_QUESTIONS_TOLD]):
+    items, more = first_of(agenda(view, sorted_within=_QUESTIONS_TOLD), _QUESTIONS_TOLD)
+    for asked in (it.asked for it in items):
         waits = " It waits for an earlier answer." if asked.state == "waiting" else ""
         yield f"{spoken(asked.event.date, calendar)}: How does “{asked.event.title}” go?{waits}"
-    if items[_QUESTIONS_TOLD:]:
+    if more:
         yield "There are more, under History."
     for who, request in waiting(view):
         yield f"A request from {who.name}: {request_words(request, calendar)}"
