@@ -163,3 +163,11 @@ def test_dreamers_see_people_only_where_there_are_no_secrets(web, gm):
             (404, False) if gm else (200, True)
         )
         assert "spy" not in response.text
+
+
+@pytest.mark.parametrize(
+    ("seen_from", "words"),
+    [("1950", "In the world on 1 Jan 1950"), ("Nobody", "is neither a traveller nor a date")],
+)
+def test_the_list_is_seen_from_somewhere_as_history_is(carrow, seen_from, words):
+    assert words in carrow.words("people", seen_from=seen_from)

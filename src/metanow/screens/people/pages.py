@@ -6,7 +6,7 @@ from metanow.base.errors import MetanowError
 from metanow.base.memo import memoized
 from metanow.base.records import View
 from metanow.campaign.general import view_on
-from metanow.campaign.waves.command import read_place
+from metanow.campaign.history.viewpoint import read_viewpoint
 from metanow.dates import Day
 from metanow.rules.history.entities.changes import named_changes
 from metanow.rules.history.entities.lives import lives_of, uses_of
@@ -18,7 +18,7 @@ from metanow.rules.history.records import Event, Version
 from metanow.rules.history.versions import changes_of
 from metanow.rules.history.world import local_fact
 from metanow.rules.waves.records import TRAVELLERS
-from metanow.rules.waves.timescape import wave_under
+from metanow.rules.waves.timescape import present, wave_under
 from metanow.screens.dream.contexts import table
 from metanow.screens.screen import Context, Gather, PageRequest
 from metanow.views.history.cards import names_on
@@ -29,19 +29,17 @@ _AT_FIRST = 50
 
 
 def people(page: PageRequest) -> Context:
-    """The list is as a party finds them, or as they are on a typed date, or in the present."""
+    """The list is as seen from a party or a date, or else from the present."""
     view, most = page.view, page.most(_AT_FIRST)
-    parties = {it.name: wave_under(view, it).date for it in view.scan(TRAVELLERS)}
-    query = {name: page.text(name) for name in ("search", "date", "who")}
+    query = {name: page.text(name) for name in ("search", "seen_from")}
     try:
-        day, refusal = read_place(view, query["date"] or "present"), ""
+        day, refusal = read_viewpoint(view, query["seen_from"] or "present").day, ""
     except MetanowError as fault:
-        day, refusal = read_place(view, "present"), fault.message
-    day = day if query["date"] else parties.get(query["who"], day)
+        day, refusal = present(view).date, fault.message
     listed = _listed(view, query["search"], day, most + 1)
     return {
         "query": query,
-        "parties": [(name, name) for name in parties],
+        "parties": [it.name for it in view.scan(TRAVELLERS)],
         "date": day,
         "refusal": refusal,
         "listed": listed[:most],

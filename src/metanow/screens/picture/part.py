@@ -1,4 +1,4 @@
-"""The screens for the picture. They show secrets, so all are the host's."""
+"""The screens for the picture. They show secrets, so all that draw it are the host's."""
 
 from dataclasses import replace
 from functools import partial
@@ -15,7 +15,7 @@ from metanow.rules.waves.travel import reach
 from metanow.screens.picture import lifelines
 from metanow.screens.picture.looking import Look, decimal, look
 from metanow.screens.picture.sheet import gm_sheet
-from metanow.screens.screen import Context, PageRequest, Part, Screen
+from metanow.screens.screen import Context, PageRequest, Part, Screen, sees_all
 from metanow.views.picture.aiming import date_under, tell_preview
 from metanow.views.picture.canvas import GUTTER
 from metanow.views.picture.drawing import draw, draw_strip, written
@@ -108,7 +108,14 @@ PART = Part(
         ),
         _screen("lifelines", template="picture/lifelines.html", context=lifelines.dialog),
         _screen("pick-lifelines", template="picture/pick_lifelines.html", context=lifelines.picks),
-        _screen("read-viewpoint", template="reading.html", context=lifelines.viewpoint_reading),
+        Screen(
+            "read-viewpoint",
+            "everyone",
+            "reading.html",
+            lifelines.viewpoint_reading,
+            WITH_TIMESCAPE,
+            when=sees_all,
+        ),
         _screen(
             "pick-day",
             template="picture/pick_day.html",
