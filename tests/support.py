@@ -48,6 +48,13 @@ class Table:
         return self.ask("state")["timescape"]
 
 
+def refusal_of(table, verb, /, **fields):
+    """Return the error with which a table, or a campaign of the library, refuses a command."""
+    with pytest.raises(MetanowError) as refusal:
+        table.do(verb, **fields)
+    return refusal.value
+
+
 def load_case(name):
     return json.loads((CASES / f"{name}.json").read_text(encoding="utf-8"))
 

@@ -3,8 +3,8 @@
 import pytest
 
 import metanow
-from metanow import MetanowError
 from metanow.campaign.scenario_file import load_example
+from tests.support import refusal_of
 
 DREAMERS = [{"name": it, "foresight": 4, "selfhood": 3, "empathy": 3} for it in ("Ana", "Bo")]
 
@@ -23,12 +23,6 @@ def sallow(tmp_path):
 
 def standings(campaign):
     return {it["to"]: it["standing"] for it in campaign.ask("arc")["bonds"]}
-
-
-def refusal(campaign, verb, **fields):
-    with pytest.raises(MetanowError) as raised:
-        campaign.do(verb, **fields)
-    return raised.value
 
 
 def rewrite_in_the_past(campaign, event, date):
@@ -53,7 +47,7 @@ def test_silence_saves_nobody(sallow):
     rewrite_in_the_past(sallow, "report", "1957-01-01")
     sallow.do("begin_ending")
     assert standings(sallow)["Wren"] == "in_doubt"
-    assert refusal(sallow, "close_story").code == "unsettled"
+    assert refusal_of(sallow, "close_story").code == "unsettled"
     while hanging := sallow.ask("arc")["hanging"]:
         sallow.do("answer", id=hanging[0], answer="holds")
     assert sallow.do("close_story")["closed"]
@@ -84,9 +78,9 @@ def test_story_questions_must_be_answered_and_belong_to_one_story(tmp_path):
         asked = {ferry.do("add_story_question", text="Who swims?")["id"] for _ in range(2)}
         assert asked == {"q1"}
         ferry.do("begin_story")
-        assert refusal(ferry, "write_epilogue", who="Bo", text="Soon.").code == "wrong_stage"
+        assert refusal_of(ferry, "write_epilogue", who="Bo", text="Soon.").code == "wrong_stage"
         ferry.do("begin_ending")
-        assert "Who swims?" in refusal(ferry, "close_story").message
+        assert "Who swims?" in refusal_of(ferry, "close_story").message
         ferry.do("settle_story_question", question="who swims?", answer="Wick.")
         ferry.do("close_story")
         arc = ferry.ask("arc")

@@ -2,20 +2,14 @@
 
 import pytest
 
-from metanow.base.errors import MetanowError
 from tests.rules.history.support import found, world
+from tests.support import refusal_of
 
 
 @pytest.fixture
 def town(new_table):
     events = [{"id": "flood", "date": "12 May 1931", "title": "The flood", "key": False}]
     return new_table(travellers=[{"name": "Ada"}], events=events)
-
-
-def refusal_of(table, verb, **fields):
-    with pytest.raises(MetanowError) as refused:
-        table.do(verb, **fields)
-    return refused.value
 
 
 def test_a_new_date_that_would_cancel_a_deed_must_be_confirmed(town):
