@@ -12,16 +12,34 @@ from odf.text import P
 from metanow.base.errors import MetanowError
 from metanow.exchange.choices import Choices
 from metanow.exchange.importing import carry_out, preview
+from metanow.exchange.obsidian.files import NoteFile, from_browser
 from metanow.rules.history.events import events_between
 
 
-def look(table, content, **choices):
+def look(table, content, name="", **choices):
     content = content.encode() if isinstance(content, str) else content
-    return preview(table.campaign, content, Choices(**choices))
+    return preview(table.campaign, content, Choices(**choices), name=name)
 
 
 def bring(table, content, **choices):
     return carry_out(table.campaign, look(table, content, **choices), "a file")
+
+
+def vault(notes, name="Vault"):
+    """Return a folder of notes, each given by its path without the .md."""
+    return from_browser(name, [NoteFile(f"{path}.md", it.encode()) for path, it in notes.items()])
+
+
+def note(body="", **properties):
+    lines = (f"{name.replace('_', '-')}: {value}\n" for name, value in properties.items())
+    return f"---\n{''.join(lines)}---\n{body}"
+
+
+def zipped(files, method=zipfile.ZIP_DEFLATED):
+    with zipfile.ZipFile(saved := io.BytesIO(), "w", method) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return saved.getvalue()
 
 
 def refusal(code, work, *arguments, **options):

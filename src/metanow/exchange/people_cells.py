@@ -24,23 +24,34 @@ def is_fact(item: str) -> bool:
     return _FACT.fullmatch(item) is not None
 
 
+def with_kind(name: str, kind: EntityKind) -> str:
+    """Return a name as a cell holds it."""
+    return name if kind == "person" and not _WITH_KIND.fullmatch(name) else f"{name} ({kind})"
+
+
 class PeopleReader:
     """Reads names from cells, and keeps all that it has `met`, by their names for comparing."""
 
     def __init__(self) -> None:
         self.met: dict[str, ListedEntity] = {}
 
-    def meet(self, typed: str, kind: EntityKind | None = None, notes: str | None = None) -> str:
-        """Return a name without its kind. Only one who has a row of their own has `notes`."""
+    def meet(self, typed: str, kind: EntityKind | None = None) -> str:
+        """Return a name without its kind."""
         name = clean_line(typed)
         if marked := _WITH_KIND.fullmatch(name):
             name, kind = marked[1], cast(EntityKind, marked[2].lower())
         known = self.met.get(loosely(_within_limit(name)), ListedEntity(name))
-        if notes is not None:
-            known = replace(
-                known, has_row=True, notes=known.notes or notes, kind=kind or known.kind
-            )
         self.met[loosely(name)] = replace(known, kind=known.kind or kind)
+        return name
+
+    def meet_in_own_row(
+        self, line: int, typed: str, kind: EntityKind | None, notes: str, aliases: str
+    ) -> str:
+        others = tuple(map(_within_limit, _items(aliases)))
+        known = self.met[key := loosely(name := self.meet(typed, kind))]
+        self.met[key] = ListedEntity(
+            known.name, kind or known.kind, known.line or line, known.notes or notes, others
+        )
         return name
 
     def kind_of(self, name: str) -> EntityKind:
@@ -101,8 +112,7 @@ def people_cells(event: Listing) -> tuple[str, ...]:
     kinds = {it.name: it.kind for it in given.new}
 
     def marked(name: str) -> str:
-        kind = kinds.get(name, "person")
-        return name if kind == "person" and not _WITH_KIND.fullmatch(name) else f"{name} ({kind})"
+        return with_kind(name, kinds.get(name, "person"))
 
     facts = (
         f"{_quoted(marked(it.of))}: {_quoted(it.aspect)} = {it.value or ''}".rstrip()

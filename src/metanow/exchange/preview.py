@@ -8,14 +8,15 @@ from metanow.base.errors import MetanowError
 from metanow.base.names import quote
 from metanow.base.words import count, listed, listed_in_part, sentence
 from metanow.campaign.command import Reply
-from metanow.campaign.exchange.adding import nothing_new, wider_past
+from metanow.campaign.exchange.adding import count_people, nothing_new, wider_past
 from metanow.campaign.exchange.corrections import Correction
-from metanow.campaign.exchange.edited import PEOPLE
 from metanow.campaign.exchange.listing import BadRow, Listing
 from metanow.campaign.exchange.merging import Incoming, Merge
+from metanow.campaign.exchange.people import PersonCorrection
 from metanow.dates import Day, GivenDate, spoken, spoken_range, strays, written
 from metanow.exchange.choices import Choices
 from metanow.exchange.columns import column_name, left_out
+from metanow.exchange.differences import differences
 from metanow.exchange.headers import ROLES
 from metanow.exchange.rows import Harvest
 from metanow.exchange.sheet import Columns, Sheet
@@ -71,11 +72,15 @@ class ImportPreview:
         return sorted([*self.harvest.bad, *self.merged.bad], key=lambda row: row.line)
 
     @property
+    def has_good_rows(self) -> bool:
+        return bool(self.harvest.events or self.merged.people)
+
+    @property
     def faults(self) -> list[str]:
         return [self._at(row.line, row.reason) for row in self.bad[:_ROWS_NAMED]]
 
     def _at(self, line: int, words: str) -> str:
-        return f"{sentence(self.sheet.unit)} {line}: {words}"
+        return f"{self.sheet.where(line)}: {words}"
 
     def in_words(self, date: GivenDate | Day) -> str:
         return spoken(date, self.sheet.calendar)
@@ -84,55 +89,51 @@ class ImportPreview:
         return spoken_range(event.date, event.end, self.sheet.calendar)
 
     @property
-    def correctable(self) -> int:
-        """How many events `update` alone would correct."""
-        return sum(bool(it.applied(overwrite=False)) for it in self.merged.changed)
+    def _corrections(self) -> list[Correction | PersonCorrection]:
+        return [*self.merged.changed, *self.merged.changed_people]
+
+    @property
+    def correctable(self) -> str:
+        """What `update` alone would correct, such as "3 events", if it would correct anything."""
+        changed = self.merged.changed, self.merged.changed_people
+        return _counted(*(sum(bool(it.applied(overwrite=False)) for it in of) for of in changed))
 
     @property
     def contested(self) -> int:
         """How many rows would undo something done in play, and so need `overwrite`."""
-        return len(self.merged.removed) + sum(bool(it.contested) for it in self.merged.changed)
+        return len(self.merged.removed) + sum(bool(it.contested) for it in self._corrections)
+
+    @property
+    def differing(self) -> int:
+        lines = {it.listing.line for it in self.merged.changed}
+        lines |= {it.listed.line for it in self.merged.changed_people}
+        return len(lines | {it.line for it in self.merged.removed})
 
     @property
     def changes(self) -> list[str]:
         """A sentence for each of the first rows that differ from the campaign."""
-        changed = self.merged.changed[:_ROWS_NAMED]
-        said = [(it.listing.line, self._change(it)) for it in changed] + [
-            (row.line, f"{quote(row.title)} was removed in play.")
-            for row in self.merged.removed[:_ROWS_NAMED]
-        ]
-        return [self._at(line, words) for line, words in sorted(said)]
+        said = differences(self.merged, self.sheet.calendar, _ROWS_NAMED)
+        return [self._at(line, words) for line, words in said]
 
-    def _change(self, it: Correction) -> str:
-        def value(of: object, part: str) -> str:
-            given = getattr(of, part)
-            if isinstance(given, GivenDate):
-                return self.in_words(given)
-            if isinstance(given, bool):
-                return "yes" if given else "no"
-            return (
-                quote(", ".join(given) if isinstance(given, tuple) else given) if given else "none"
-            )
-
-        parts = (
-            f"more about {listed_in_part(list(dict.fromkeys(it.listing.names)), _PEOPLE_NAMED)}"
-            if part == PEOPLE
-            else f"{part} {value(it.event, part)}{' (changed in play)' * (part in it.contested)} "
-            f"becomes {value(it.listing, part)}"
-            for part in it.parts
-        )
-        name = "" if "title" in it.parts else f"{quote(it.event.title)}: "
-        return f"{name}{'; '.join(parts)}."
+    @property
+    def read(self) -> str:
+        """What the file holds, such as "3 events"."""
+        with_rows = sum(bool(it.line) for it in self.harvest.people.values())
+        return _counted(len(self.harvest.events), with_rows * bool(self.sheet.paths)) or "0 events"
 
     def outcome(self, *, done: bool) -> str:
         """Return "Import 3 events and correct 1" or, once it is done, "Imported 3 events…"."""
-        new, updates = len(self.merged.new), len(self.merged.updates)
+        merged = self.merged
         imports, corrects = ("imported", "corrected") if done else ("import", "correct")
+        new = _counted(len(merged.new), 0 if merged.new else len(merged.people))
+        updates = _counted(len(merged.updates), len(merged.updated_people))
         if not updates:
-            return sentence(f"{imports} {count(new, 'event')}")
+            return sentence(f"{imports} {new or '0 events'}")
         if not new:
-            return sentence(f"{corrects} {count(updates, 'event')}")
-        return sentence(f"{imports} {count(new, 'event')} and {corrects} {updates:,}")
+            return sentence(f"{corrects} {updates}")
+        if merged.new and not merged.updated_people:
+            updates = f"{len(merged.updates):,}"
+        return sentence(f"{imports} {new} and {corrects} {updates}")
 
     @property
     def backdrop(self) -> int:
@@ -207,15 +208,23 @@ class ImportPreview:
 
     def _counts(self) -> Iterator[str]:
         passed = self.harvest.passed_over.copy()
-        passed["as no event"] += self.sheet.passed_over
+        passed["as no event, person or place" if self.sheet.paths else "as no event"] += (
+            self.sheet.passed_over
+        )
         to_come = sum(row.date.day > self.present for row, _ in self.merged.new)
-        counts = {
-            **{f"Passed over {reason}": rows for reason, rows in sorted(passed.items())},
-            "Already in the campaign": self.merged.known - len(self.merged.changed),
-            "Repeated in the file": self.merged.repeated,
-            f"After the present ({self.in_words(self.present)}), and so still to come": to_come,
-        }
-        return (f"{what}: {count(rows, 'row')}." for what, rows in counts.items() if rows)
+        # One note of a person may make two events.
+        row, event = self.sheet.noun, "event" if self.sheet.paths else "row"
+        counts = [
+            *((f"Passed over {reason}", rows, row) for reason, rows in sorted(passed.items())),
+            ("Already in the campaign", self.merged.known - len(self.merged.changed), event),
+            ("Repeated in the file", self.merged.repeated, event),
+            (
+                f"After the present ({self.in_words(self.present)}), and so still to come",
+                to_come,
+                event,
+            ),
+        ]
+        return (f"{what}: {count(number, noun)}." for what, number, noun in counts if number)
 
     @property
     def refusal(self) -> MetanowError | None:
@@ -225,26 +234,33 @@ class ImportPreview:
         if row := self.harvest.unsettled:
             ask = "Or say which comes first here: the day or the month."
             return MetanowError("ambiguous_date", self._at(row.line, f"{row.reason} {ask}"))
-        if (bad := len(self.bad)) and not (self.choices.skip_bad and self.harvest.events):
+        if (bad := len(self.bad)) and not (self.choices.skip_bad and self.has_good_rows):
             lines = self.faults[:_BAD_ROWS_IN_A_REFUSAL]
             more = [f"…and {bad - len(lines):,} more."] if bad > len(lines) else []
-            head = f"{count(bad, 'row')} cannot be read, so nothing was imported."
+            head = f"{count(bad, self.sheet.noun)} cannot be read, so nothing was imported."
             return MetanowError("bad_rows", "\n".join([head, *lines, *more]))
-        if self.merged.new or self.merged.updates:
+        if self.merged.does_anything:
             return None
-        if differ := len(self.merged.changed) + len(self.merged.removed):
+        if differ := self.differing:
             return MetanowError(
                 "nothing_to_import",
                 f"Nothing was imported: no event is new. The file differs from the campaign in "
-                f"{count(differ, 'row')}, which you have not asked to apply.",
+                f"{count(differ, self.sheet.noun)}, which you have not asked to apply.",
             )
-        if self.merged.known and not bad:
+        if (self.merged.known or self.sheet.people) and not bad:
             return nothing_new()
         example = self.sheet.calendar.to_day(1931 if self.sheet.calendar.earthly else 212, 1, 1)
+        year = self.in_words(GivenDate(example, "year"))
+        if self.sheet.paths:
+            return MetanowError(
+                "nothing_to_import",
+                "Nothing was imported: no note is of a new event or person. Give an event’s note "
+                f"a property like “date: {year}”, and a person’s “type: person”.",
+            )
         return MetanowError(
             "nothing_to_import",
             "Nothing was imported: there is no new event that can be read. Each needs a date and "
-            f"a title, like: {self.in_words(GivenDate(example, 'year'))}, The flood",
+            f"a title, like: {year}, The flood",
         )
 
     def _which_date(self) -> MetanowError:
@@ -269,17 +285,25 @@ class ImportPreview:
             "known": self.merged.known,
             "changed": [
                 {
-                    "line": it.listing.line,
+                    **self._source(it.listing.line),
                     "id": it.event.id,
                     "parts": list(it.parts),
                     "changed_in_play": list(it.contested),
                 }
                 for it in self.merged.changed
             ],
+            "changed_people": [
+                {
+                    "name": it.entity.name,
+                    "parts": list(it.fields),
+                    "changed_in_play": list(it.contested),
+                }
+                for it in self.merged.changed_people
+            ],
             "removed_in_play": [row.line for row in self.merged.removed],
             "repeated": self.merged.repeated,
             "passed_over": self.passed_over,
-            "bad": [{"line": row.line, "reason": row.reason} for row in self.bad],
+            "bad": [{**self._source(row.line), "reason": row.reason} for row in self.bad],
             "range_or_month": doubts.range_or_month and doubts.range_or_month._asdict(),
             "short_year": doubts.short_year,
             "far_off": [row.line for row in self.strays],
@@ -288,7 +312,7 @@ class ImportPreview:
             "notes": self.notes,
             "first_events": [
                 {
-                    "line": row.line,
+                    **self._source(row.line),
                     "date": written(row.date.day, calendar),
                     "shown": self.when(row),
                     "title": row.title,
@@ -297,7 +321,17 @@ class ImportPreview:
             ],
         }
 
+    def _source(self, line: int) -> Reply:
+        return (
+            {"line": line, "note": self.sheet.where(line)} if self.sheet.paths else {"line": line}
+        )
+
     def check(self) -> None:
         """Raise the refusal, if there is one, with the whole preview as its details."""
         if refusal := self.refusal:
             raise MetanowError(refusal.code, refusal.message, **self.reply())
+
+
+def _counted(events: int, people: int) -> str:
+    both = (count(events, "event") if events else "", count_people(people) if people else "")
+    return " and ".join(filter(None, both))

@@ -3,7 +3,7 @@
 import re
 import textwrap
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
@@ -21,9 +21,9 @@ from metanow.exchange.dating import says_not_known
 from metanow.exchange.dittos import filled_down
 from metanow.exchange.lives import KINDS, Lives
 from metanow.exchange.people_cells import PeopleReader
-from metanow.exchange.people_columns import PEOPLE_ROLES
+from metanow.exchange.people_columns import LIFE_ROLES, PEOPLE_ROLES
 from metanow.exchange.row_dates import Doubts, RowDates
-from metanow.exchange.sheet import Columns, Sheet, SheetRow
+from metanow.exchange.sheet import PEOPLE_COLUMNS, Columns, Sheet, SheetRow
 from metanow.rules.history.entities.changes import NONE_GIVEN, GivenChanges
 
 _NEVER_EVENTS = {"title", "era", "folder", "narrative folder"}
@@ -62,6 +62,10 @@ def read_rows(
     if choices.ranges is None and not doubts.ranges and doubts.likely_ranges:
         return read_rows(sheet, columns, replace(choices, ranges=True), present, progress)
     reader.order_by_time()
+    if sheet.people:
+        columns = Columns({role: n for n, role in enumerate(PEOPLE_COLUMNS)}, lives=LIFE_ROLES)
+        people = replace(sheet, headers=PEOPLE_COLUMNS, rows=sheet.people)
+        reader.take_people(sheet.people, Lives(people, columns, choices, present, doubts))
     return reader.harvest
 
 
@@ -94,9 +98,28 @@ class _Reader:
                 self.harvest.passed_over[reason] += 1
             self.harvest.events += life
         except MetanowError as refusal:
-            self.harvest.bad.append(BadRow(row.line, refusal.message))
-            if refusal.code == "needs_order":
-                self.harvest.unsettled = self.harvest.unsettled or self.harvest.bad[-1]
+            self._refuse(row, refusal)
+
+    def take_people(self, rows: Sequence[SheetRow], lives: Lives) -> None:
+        """On one day, births come before a vault's other events, and deaths after them."""
+        births: list[Listing] = []
+        for row in rows:
+            cells = {role: self._cell(row, n) for n, role in enumerate(PEOPLE_COLUMNS)}
+            try:
+                if row.fault:
+                    raise _bad(row.fault)
+                for event in self._meet(row, cells, lives):
+                    born = bool(event.given.begins)
+                    known_by = f"{cells['id']} {'born' if born else 'died'}"
+                    (births if born else self.harvest.events).append(replace(event, id=known_by))
+            except MetanowError as refusal:
+                self._refuse(row, refusal)
+        self.harvest.events[:0] = births
+
+    def _refuse(self, row: SheetRow, refusal: MetanowError) -> None:
+        self.harvest.bad.append(BadRow(row.line, refusal.message))
+        if refusal.code == "needs_order":
+            self.harvest.unsettled = self.harvest.unsettled or self.harvest.bad[-1]
 
     def order_by_time(self) -> None:
         """Let one day's events change places among themselves. The times are then dropped."""
@@ -124,9 +147,15 @@ class _Reader:
                 "Characters’ dates make no events. For their births and deaths, choose "
                 "“Start Date” as the column for born, and “End Date” for died."
             )
+        return self._meet(row, cells, self._lives)
+
+    def _meet(self, row: SheetRow, cells: Mapping[str, str], lives: Lives) -> list[Listing]:
+        kind = KINDS.get(fold(cells.get("type", "")))
         notes = "\n\n".join(filter(None, (cells.get("text"), cells.get("notes"))))
-        name = self._people.meet(cells["title"], kind, _long({"text": notes}, "text"))
-        return list(self._lives.events(row, cells, name, self._people.kind_of(name)))
+        name = self._people.meet_in_own_row(
+            row.line, cells["title"], kind, _long({"text": notes}, "text"), cells.get("aliases", "")
+        )
+        return list(lives.events(row, cells, name, self._people.kind_of(name)))
 
     def _cells(self, row: SheetRow) -> dict[str, str]:
         cells = {role: self._cell(row, column) for role, column in self._columns.of.items()}

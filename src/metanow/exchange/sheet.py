@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from metanow.base import limits
 from metanow.base.errors import MetanowError
+from metanow.base.words import sentence
 from metanow.dates import Calendar
 
 # Room for a campaign's worth of events among titles, folders and repeats.
@@ -15,6 +16,7 @@ MOST_CELLS = 10_000_000
 # How much of a sheet is looked at to guess what its columns hold.
 ROWS_SAMPLED = 200
 COLUMNS_SEARCHED = 200
+PEOPLE_COLUMNS = ("title", "type", "text", "aliases", "id", "born", "died")
 
 
 class SheetRow(NamedTuple):
@@ -47,6 +49,20 @@ class Sheet:
     """The sheets of a workbook, this one first."""
     tool: str = ""
     """The program that saved it, if its columns tell."""
+    paths: Sequence[str] = ()
+    """If each `line` is a vault's note, the path of each."""
+    people: Sequence[SheetRow] = ()
+    """A vault's people and places, in PEOPLE_COLUMNS."""
+    date_properties: Sequence[str] = ()
+    """Those that date a vault's notes, for the GM to choose from."""
+
+    @property
+    def noun(self) -> str:
+        """What a GM would call one of its rows."""
+        return "note" if self.paths else "row"
+
+    def where(self, line: int) -> str:
+        return self.paths[line - 1] if self.paths else f"{sentence(self.unit)} {line}"
 
     @property
     def counts_year_zero(self) -> bool:

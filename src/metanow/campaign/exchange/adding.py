@@ -14,8 +14,8 @@ from metanow.campaign.context import CommandContext
 from metanow.campaign.exchange.corrections import apply_all_but_new_causes
 from metanow.campaign.exchange.linking import Cause
 from metanow.campaign.exchange.listing import Listing
-from metanow.campaign.exchange.merging import Incoming, merge
-from metanow.campaign.exchange.people import make_people
+from metanow.campaign.exchange.merging import Incoming, Merge, merge
+from metanow.campaign.exchange.people import make_and_correct
 from metanow.campaign.exchange.records import IMPORTS, Import, mark
 from metanow.campaign.progress import Progress, counted
 from metanow.campaign.waves.command import TimescapeCommand
@@ -39,14 +39,14 @@ class ImportEvents(TimescapeCommand):
     def decide(self, context: CommandContext) -> Reply:
         draft, overwrite = context.draft, self.incoming.overwrite
         merged = merge(draft, self.incoming)
-        if not (merged.new or merged.updates):
+        if not merged.does_anything:
             raise nothing_new()
         added: list[Event] = []
 
         def events(causes: tuple[Cause, ...]) -> list[Event]:
             return [added[it] if isinstance(it, int) else event_of(draft, it.id) for it in causes]
 
-        make_people(draft, merged.people)
+        make_and_correct(draft, merged.people, merged.updated_people, overwrite)
         apply_all_but_new_causes(draft, merged.updates, overwrite=overwrite)
         for row, causes in counted(merged.new, "Adding", self.progress):
             needs = merged.needs.get(len(added), ())
@@ -54,7 +54,7 @@ class ImportEvents(TimescapeCommand):
         for it in merged.updates:
             if "causes" in it.applied(overwrite=overwrite):
                 edit_event(draft, event_of(draft, it.event.id), events(it.causes))
-        self._note(draft, len(added), len(merged.updates), len(merged.people))
+        self._note(draft, merged)
         rows = [(it.listing, event) for it, event in zip(merged.new, added, strict=True)]
         self._remember(draft, rows + [(it.listing, it.event) for it in merged.updates])
         if self.widen and added and added[0].day < draft.one(CLOCK).past:
@@ -62,16 +62,18 @@ class ImportEvents(TimescapeCommand):
         self.progress("Saving", 0, 0)
         return {"imported": len(added), "updated": len(merged.updates)}
 
-    def _note(self, draft: Draft, added: int, updated: int, people: int) -> None:
+    def _note(self, draft: Draft, merged: Merge) -> None:
         source = quote(self.source)
-        if people:
-            draft.happened.insert(
-                0, Edited("added", count(people, "person or place", "people and places"))
-            )
-        if updated:
-            draft.happened.insert(0, Edited("changed", f"{count(updated, 'event')} as in {source}"))
-        if added:
-            draft.happened.insert(0, Edited("added", f"{count(added, 'event')} from {source}"))
+        said = []
+        if merged.new:
+            said.append(Edited("added", f"{count(len(merged.new), 'event')} from {source}"))
+        if merged.updates:
+            said.append(Edited("changed", f"{count(len(merged.updates), 'event')} as in {source}"))
+        if merged.people:
+            said.append(Edited("added", count_people(len(merged.people))))
+        if people := merged.updated_people:
+            said.append(Edited("changed", f"{count_people(len(people))} as in {source}"))
+        draft.happened[:0] = said
 
     def _remember(self, draft: Draft, rows: list[tuple[Listing, Event]]) -> None:
         record = Import(
@@ -89,11 +91,12 @@ class ImportEvents(TimescapeCommand):
 
 
 def _add(draft: Draft, row: Listing, causes: list[Event], needs: list[Event]) -> Event:
+    keeps_id = row.id and not row.is_note and not draft.get(EVENTS, fold(row.id))
     return add_event(
         draft,
         row.date,
         row.title,
-        id=row.id if row.id and not draft.get(EVENTS, fold(row.id)) else None,
+        id=row.id if keeps_id else None,
         text=row.text,
         causes=causes,
         key=row.key,
@@ -105,6 +108,10 @@ def _add(draft: Draft, row: Listing, causes: list[Event], needs: list[Event]) ->
         needs=needs,
         needs_entities=row.needs_entities,
     )
+
+
+def count_people(number: int) -> str:
+    return count(number, "person or place", "people and places")
 
 
 def wider_past(earliest: Day, calendar: Calendar) -> Day:

@@ -6,10 +6,10 @@ from typing import Any
 
 from metanow.base.draft import Draft
 from metanow.base.records import View
+from metanow.campaign.exchange.cast import Cast, add_people_to, cast_of, says_more
 from metanow.campaign.exchange.edited import PARTS, PEOPLE
 from metanow.campaign.exchange.linking import Cause
 from metanow.campaign.exchange.listing import Listing
-from metanow.campaign.exchange.people import Cast, add_people_to, cast_of, says_more
 from metanow.dates import Day
 from metanow.rules.history.editing import edit_event
 from metanow.rules.history.events import event_of, in_order

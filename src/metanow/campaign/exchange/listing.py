@@ -34,6 +34,11 @@ class Listing:
     def names(self) -> tuple[str, ...]:
         return (*self.given.names, *self.needs_entities)
 
+    @property
+    def is_note(self) -> bool:
+        """Whether its `id` is only the link to its note in a vault, which may yet be renamed."""
+        return self.id.startswith("[[")
+
 
 @dataclass(frozen=True, slots=True)
 class ListedEntity:
@@ -41,8 +46,10 @@ class ListedEntity:
 
     name: str
     kind: EntityKind | None = None
-    has_row: bool = False
+    line: int = 0
+    """That of their own row, if they have one."""
     notes: str = ""
+    aliases: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

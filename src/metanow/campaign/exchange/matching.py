@@ -59,6 +59,8 @@ class _Matcher:
         self._pair(lambda it: (mark(it), details(it)))
         self._pair(mark)
         self._pair(self._first_mark)
+        # An export gives an event's own id, whatever the file that it came from called it.
+        self._pair(lambda it: not _SERIAL.fullmatch(key := fold(it.id)) and key)
         if trusts_ids:
             self._pair(self._id)
         self._pair_corrected_rows()
@@ -97,9 +99,11 @@ class _Matcher:
             for number, event in self._events.items()
             if self._came_with_these_headers(event) and first[number].number in again
         }
-        self._rows = {place: row for place, row in self._rows.items() if not row.id}
+        self._rows = {place: it for place, it in self._rows.items() if not it.id or it.is_note}
         self._pair(lambda it: fold(it.title), only_if_alone=True)
         self._pair(lambda it: it.text, only_if_alone=True)
+        # A note with other words and another name is another note.
+        self._rows = {place: it for place, it in self._rows.items() if not (it.is_note and it.text)}
         self._pair(lambda it: it.date, only_if_alone=True)
 
     def _pair(self, key: _Key, *, only_if_alone: bool = False) -> None:

@@ -12,7 +12,7 @@ from metanow.campaign.exchange.edited import PEOPLE, EditedInPlay
 from metanow.campaign.exchange.linking import Addition, Cause, Linker
 from metanow.campaign.exchange.listing import BadRow, ListedEntity, Listing
 from metanow.campaign.exchange.matching import Arrivals, details, match
-from metanow.campaign.exchange.people import unknown_people
+from metanow.campaign.exchange.people import People, PersonCorrection, as_the_campaign_names_them
 from metanow.campaign.exchange.records import IMPORTS, ReadAs
 from metanow.rules.history.events import effects_of, events_between, in_order
 from metanow.rules.history.records import Event
@@ -51,12 +51,21 @@ class Merge:
     needs: dict[int, tuple[Cause, ...]] = field(default_factory=dict)
     """What each of the `new` cannot do without, by its place among them."""
     people: list[ListedEntity] = field(default_factory=list)
-    """The people and places that come with the new and the corrected events."""
+    """The people and places that are new."""
+    changed_people: list[PersonCorrection] = field(default_factory=list)
+    updated_people: list[PersonCorrection] = field(default_factory=list)
+
+    @property
+    def does_anything(self) -> bool:
+        return bool(self.new or self.updates or self.people or self.updated_people)
 
 
 def merge(view: View, incoming: Incoming) -> Merge:
+    listed, listings = as_the_campaign_names_them(
+        view, incoming.people, incoming.listings, incoming.edited.people
+    )
     distinct: dict[object, Listing] = {}
-    for row in incoming.listings:
+    for row in listings:
         distinct.setdefault(_everything(row), row)
     rows = sorted(distinct.values(), key=lambda row: row.date.day)
     del distinct
@@ -78,12 +87,19 @@ def merge(view: View, incoming: Incoming) -> Merge:
         _compare(view, incoming, linker, rows[place], known[place], merged)
     if incoming.update:
         _settle_updates(view, merged, overwrite=incoming.overwrite)
-    if merged.new or merged.updates:
-        overwrite = incoming.overwrite
-        recast = (it.listing for it in merged.updates if PEOPLE in it.applied(overwrite=overwrite))
-        taken = (*(it.listing for it in merged.new), *recast)
-        merged.people = unknown_people(view, incoming.people, taken)
+    _merge_people(People(view, listed, incoming.edited.people), incoming, merged)
     return merged
+
+
+def _merge_people(people: People, incoming: Incoming, merged: Merge) -> None:
+    overwrite = incoming.overwrite
+    recast = (it.listing for it in merged.updates if PEOPLE in it.applied(overwrite=overwrite))
+    taken = (*(it.listing for it in merged.new), *recast)
+    merged.people = people.unknown(taken, even_removed=overwrite)
+    merged.changed_people = people.changed()
+    if incoming.update:
+        changed = merged.changed_people
+        merged.updated_people = [it for it in changed if it.applied(overwrite=overwrite)]
 
 
 def _everything(row: Listing) -> tuple[object, ...]:

@@ -12,7 +12,7 @@ export async function request(address, query, body) {
 }
 
 // While the page has a [data-drop], a file dropped anywhere on it goes to `take`.
-export function onDrop(take) {
+export function onDrop(take, takeMany) {
   const wanted = (event) => document.querySelector("[data-drop]") && event.dataTransfer.types.includes("Files");
   const mark = (on) => document.body.classList.toggle("dropping", on);
   document.addEventListener("dragover", (event) => {
@@ -25,6 +25,7 @@ export function onDrop(take) {
     if (!wanted(event)) return;
     event.preventDefault();
     mark(false);
+    if (takeMany?.(event.dataTransfer)) return;
     const kept = new DataTransfer();
     kept.items.add(event.dataTransfer.files[0]);
     take(kept.files);

@@ -4,6 +4,7 @@ import { closeDialog, openDialog } from "../dialogs.js";
 import { sawOwn } from "../live.js";
 import { say } from "../toast.js";
 import { onDrop, request } from "./files.js";
+import { onFolder } from "./folders.js";
 import { watchProgress } from "./progress.js";
 
 const TYPING_MS = 300;
@@ -87,9 +88,11 @@ document.addEventListener("submit", async (event) => {
   event.submitter?.removeAttribute("disabled");
 });
 
-onDrop(async (files) => {
+async function takeFiles(files) {
   if (!part("file")) await openDialog("import");
   if (!part("file")) return;
   part("file").files = files;
   part("file").dispatchEvent(new Event("change", { bubbles: true }));
-});
+}
+
+onDrop(takeFiles, onFolder(takeFiles));

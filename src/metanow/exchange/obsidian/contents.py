@@ -1,0 +1,70 @@
+"""A vault's events and people, and what each link among them leads to."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+
+from metanow.base.names import loosely
+from metanow.exchange.obsidian.exported import ID, repeats, without_parties_editions
+from metanow.exchange.obsidian.links import NoteFinder, shortest_links
+from metanow.exchange.obsidian.notes import Note
+from metanow.exchange.people_cells import with_kind
+
+
+class Contents:
+    """`known` are the names of the campaign's people, `loosely`, which a link may also mean."""
+
+    def __init__(self, notes: Sequence[Note], known: Collection[str], dated_by: str) -> None:
+        notes = without_parties_editions(notes)
+        self.dated = {it: key for it in notes if not it.kind and (key := it.dated_by(dated_by))}
+        wanted = [it for it in notes if it.kind or it.fault or it in self.dated]
+        own_links = shortest_links([it for it in wanted if not it.owner])
+        self.repeats = repeats(wanted, own_links)
+        kept = [it for it in wanted if it not in self.repeats]
+        self.events = [it for it in kept if not it.kind]
+        self.names = dict(_distinct_names([it for it in kept if it.kind]))
+        self.ids = shortest_links([it for it in kept if it.owner]) | own_links | _given_ids(kept)
+        self._known = known
+        self._notes = NoteFinder(notes)
+        self._events = NoteFinder([it for it in wanted if not it.kind])
+        self._people = NoteFinder([it for it in wanted if it.kind])
+
+    def event(self, target: str, linked_from: Note) -> Note | None:
+        found = self._events.find(target, linked_from)
+        return found and self.repeats.get(found, found)
+
+    def has_note(self, target: str, linked_from: Note) -> bool:
+        return self._notes.find(target, linked_from) is not None
+
+    def somebody(self, target: str, linked_from: Note) -> str | None:
+        """Return the name of whom a link could mean, as a cell would hold it."""
+        if found := self._people.find(target, linked_from):
+            return self.name_of(self.repeats.get(found, found))
+        name = target.rpartition("/")[2]
+        return name if loosely(name) in self._known else None
+
+    def mentioned(self, target: str, linked_from: Note) -> str | None:
+        """The same, unless the link leads to an event that has their name."""
+        is_event = self._notes.find(target, linked_from) in self.dated
+        return None if is_event else self.somebody(target, linked_from)
+
+    def name_of(self, person: Note) -> str:
+        return with_kind(self.names.get(person, person.title), person.kind or "person")
+
+
+def _given_ids(notes: Sequence[Note]) -> dict[Note, str]:
+    """An exported event keeps its id, unless its note has been copied."""
+    given = {note: note.words(ID) for note in notes}
+    uses = Counter(given.values())
+    return {note: it for note, it in given.items() if it and uses[it] == 1}
+
+
+def _distinct_names(people: Sequence[Note]) -> Iterator[tuple[Note, str]]:
+    """Of two people of one name, the second has their folder's name after it, or a number."""
+    uses: Counter[str] = Counter()
+    for note in people:
+        name = note.title
+        for added in (note.folder.rpartition("/")[2], uses[loosely(name)] + 1):
+            if uses[loosely(name)] and added:
+                name = f"{note.title} ({added})"
+        uses.update({loosely(name), loosely(note.title)})
+        yield note, name
