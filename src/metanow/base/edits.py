@@ -10,6 +10,14 @@ from metanow.base.records import Kind
 
 T = TypeVar("T")
 
+# The fields that screens call something other than their stored names.
+_CALLED = {
+    "aliases": "other names",
+    "needs": "the causes that it cannot do without",
+    "needs_entities": "whom it cannot do without",
+    "notice": "what people notice",
+}
+
 
 @dataclass(frozen=True)
 class Altered:
@@ -47,7 +55,7 @@ def note_edit(
 
 
 def _altered(field: str, before: object, after: object) -> Altered:
-    name = field.replace("_", " ")
+    name = _CALLED.get(field, field.replace("_", " "))
     if field in ("notes", "text", "notice") or isinstance(after, tuple):
         return Altered(name)
     return Altered(name, _in_words(before), _in_words(after))

@@ -192,3 +192,16 @@ def test_people_at_the_command_line():
             ("people remove c Rosa", "Removed the person"),
         ]
     )
+
+
+def test_the_log_calls_an_edited_field_what_the_screens_do(carrow):
+    edits = (
+        carrow.do("edit_entity", entity="Rosa", aliases=["Red"]),
+        carrow.do("edit_event", event="rising", needs_entities=["Carrow"]),
+        carrow.do("edit_event", event="rising", notice="Flags."),
+    )
+    assert [it["happened"][0]["fields"][0]["field"] for it in edits] == [
+        "other names",
+        "whom it cannot do without",
+        "what people notice",
+    ]

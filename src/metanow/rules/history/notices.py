@@ -27,7 +27,7 @@ def first_that_happened(view: View, event: Event) -> Version:
 
 def set_notice(draft: Draft, event: Event, version: Version, notice: str) -> None:
     """Give the line to a version, and so to all that read as it does."""
-    subject = f"what people notice of {quote(event.title)}"
+    subject = f"the event {quote(event.title)}"
     if version.reads_as == ORIGINAL:
         edit(draft, EVENTS, event, subject, notice=notice)
     else:
