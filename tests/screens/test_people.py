@@ -171,3 +171,11 @@ def test_dreamers_see_people_only_where_there_are_no_secrets(web, gm):
 )
 def test_the_list_is_seen_from_somewhere_as_history_is(carrow, seen_from, words):
     assert words in carrow.words("people", seen_from=seen_from)
+
+
+def test_revealing_a_person_does_not_mark_a_handout_of_that_name(carrow):
+    carrow.do("add_handout", name="Mira", text="A photograph.")
+    carrow.do("reveal", what="entity", of="Mira", everybody=True)
+    assert "Mira revealed" not in carrow.words("prepared")
+    carrow.do("reveal", what="handout", of="Mira", everybody=True)
+    assert "Mira revealed" in carrow.words("prepared")

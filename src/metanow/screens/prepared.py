@@ -43,7 +43,8 @@ def _notice(page: PageRequest) -> Context:
 
 def _prepared(page: PageRequest) -> Context:
     view, handouts = page.view, page.view.all(HANDOUTS)
-    revealed = {it.copy.title for it in view.scan(REVEALS)} if handouts else ()
+    # A reveal of an event or a person may have a handout’s name, but it has items too.
+    revealed = {it.copy.title for it in view.scan(REVEALS) if not it.copy.items} if handouts else ()
     events = in_order(view, {it.event for it in view.scan(DRAFTS)})
     return {
         "handouts": [(it, it.name in revealed) for it in handouts],
