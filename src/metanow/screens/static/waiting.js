@@ -1,5 +1,6 @@
 // Says how far the server has come with a command that takes long.
 
+import { pollProgress } from "./progress.js";
 import { say } from "./toast.js";
 
 const POLL_MS = 700;
@@ -13,17 +14,12 @@ const POLL_MS = 700;
  */
 export async function tellingProgress(request, reply) {
   if (!location.pathname.includes("/table/")) return reply;
-  let waiting = true;
-  const poll = setInterval(async () => {
-    const response = await fetch(`progress?watch=${encodeURIComponent(request)}`).catch(() => null);
-    if (!response?.ok) return;
-    const { stage, done, total } = await response.json();
-    if (waiting && total) say(`${stage}: ${done.toLocaleString("en")} of ${total.toLocaleString("en")}…`);
-  }, POLL_MS);
+  const stop = pollProgress(request, POLL_MS, ({ stage, done = 0, total }) => {
+    if (total) say(`${stage}: ${done.toLocaleString("en")} of ${total.toLocaleString("en")}…`);
+  });
   try {
     return await reply;
   } finally {
-    waiting = false;
-    clearInterval(poll);
+    stop();
   }
 }

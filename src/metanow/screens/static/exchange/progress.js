@@ -1,6 +1,6 @@
 // Shows how far the server has come with a long request.
 
-import { request } from "./files.js";
+import { pollProgress } from "../progress.js";
 
 const POLL_MS = 300;
 
@@ -12,18 +12,11 @@ const POLL_MS = 300;
  */
 export function watchProgress(bar, watch, wanted = () => true) {
   const [words, meter] = [bar.querySelector("span"), bar.querySelector("progress")];
-  let watching = true;
-  const poll = setInterval(async () => {
-    const response = await request("progress", { watch }).catch(() => null);
-    const { stage = "Working", done, total } = (await response?.json()) ?? {};
-    if (!(watching && wanted() && words && meter)) return;
+  return pollProgress(watch, POLL_MS, ({ stage = "Working", done = 0, total }) => {
+    if (!(wanted() && words && meter)) return;
     bar.hidden = false;
     words.textContent = `${stage}…`;
     if (total) meter.value = done / total;
     else meter.removeAttribute("value");
-  }, POLL_MS);
-  return () => {
-    watching = false;
-    clearInterval(poll);
-  };
+  });
 }
