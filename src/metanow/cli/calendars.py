@@ -8,10 +8,10 @@ import click
 from metanow.base.errors import MetanowError
 from metanow.base.names import matching, quote, suggest
 from metanow.base.words import count
-from metanow.campaign.calendars import calendar_keys, calendar_names
+from metanow.campaign.calendars import calendar_names
 from metanow.cli.finding import campaign_argument, open_campaign
 from metanow.cli.output import print_json, say, table, wants_json
-from metanow.cli.playing import play
+from metanow.cli.playing import ask_dated, play
 from metanow.cli.shell import group
 from metanow.dates import Calendar, calendar_of, example_date, spoken
 from metanow.views.calendar_year import summary
@@ -29,11 +29,7 @@ def calendar() -> None:
 @campaign_argument
 def show(campaign: Path) -> None:
     """Show a campaign's calendar."""
-    its = _calendar_in(campaign)
-    if wants_json():
-        print_json({"ok": True, "calendar": calendar_keys(its) or {"preset": "gregorian"}})
-    else:
-        _print_calendar(its)
+    ask_dated(campaign, "calendar", lambda _, its: _print_calendar(its))
 
 
 @calendar.command(

@@ -12,9 +12,10 @@ from metanow.rules.history.entities.changes import named_changes
 from metanow.rules.history.entities.happenings import NamedChange
 from metanow.rules.history.entities.names import entities_of
 from metanow.rules.history.events import find_event
+from metanow.rules.history.notices import first_that_happened
 from metanow.rules.history.questions import find_question
 from metanow.rules.history.records import Event, Version
-from metanow.rules.history.versions import changes_of, find_version, text_of, versions_of
+from metanow.rules.history.versions import changes_of, find_version, text_of
 from metanow.rules.joined.travellers import wave_of
 from metanow.rules.waves.timescape import find_traveller, find_wave, wave_under
 
@@ -93,10 +94,10 @@ def _drafted(view: View, line: UnsentLine) -> Subject:
 
 
 def _edited(view: View, event: Event, named: str) -> Subject:
-    for version in [find_version(view, event, named)] if named else versions_of(view, event):
-        if text := text_of(view, event, version):
-            changes = named_changes(view, changes_of(view, event, version))
-            return Subject(event, text, tuple(changes), edits=True)
+    version = find_version(view, event, named) if named else first_that_happened(view, event)
+    if text := text_of(view, event, version):
+        changes = named_changes(view, changes_of(view, event, version))
+        return Subject(event, text, tuple(changes), edits=True)
     return Subject(event, edits=True, may_change=False)
 
 
