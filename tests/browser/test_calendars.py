@@ -16,6 +16,7 @@ def _begun(page):
 
 def test_a_calendar_is_made_and_tried_in_the_form(server, host):
     page = host()
+    page.get_by_text("Calendar, cells and inertia").click()
     page.locator("#calendar-kind").select_option(label="My own…")
     dialog = page.get_by_role("dialog")
     expect(dialog).to_contain_text("Name a month")
@@ -43,6 +44,7 @@ def test_a_calendar_is_made_and_tried_in_the_form(server, host):
 
 def test_a_calendar_is_brought_with_its_notes(server, host):
     page = host()
+    page.get_by_text("Calendar, cells and inertia").click()
     page.locator("#calendar-kind").select_option(label="From a file…")
     content = json.dumps(simple_calendar()).encode()
     file = {"name": "world.json", "mimeType": "application/json", "buffer": content}

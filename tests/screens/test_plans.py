@@ -22,10 +22,10 @@ def test_one_who_idles_on_a_strong_wave_is_pointed_out_until_they_have_a_plan(we
     web.do(slug, "set_strength", wave="w1", strength=0)
     assert "card-plan" not in web.host.get(f"/table/{slug}/timescape").text
     web.do(slug, "set_strength", wave="w1", strength=4)
-    assert "Here 3 days with no plan." in web.host.get(f"/table/{slug}/timescape").text
+    assert "This wave has stood 3 days." in web.host.get(f"/table/{slug}/timescape").text
     web.do(slug, "set_plan", who="Heirs", steps=[{"wait": 2}, {"do": "jump", "to": "1950"}])
     page = web.host.get(f"/table/{slug}/timescape").text
-    assert "with no plan" not in page
+    assert "has stood" not in page
     assert "In 2 days: jump to 1 Jan 1950." in page
 
 
@@ -74,7 +74,7 @@ BIRTH = {
         ("1926-05-03", {"rewrites": "A son"}, "(3 May 1926). Still: Bram is born.</p>"),
         ("1926-05-03", {"rewrites": "A son", "begins": []}, "(3 May 1926).</p>"),
         ("1925", {"rewrites": "A son"}, "for Heirs it is 1 Jan 1925."),
-        ("1925", {"affects": ["brith"]}, "Did you mean “birth”?"),
+        ("1925", {"affects": ["brith"]}, "Did you mean “A son”?"),
         ("1925", {"text": None}, "Step 2: name the event that does not happen."),
         ("1925", {"rewrites": "A son", "affects": ["A son"]}, "or later ones, but not both."),
         ("1925", {"ends": ["Brem"]}, "Did you mean “Bram”?"),
@@ -90,3 +90,10 @@ def test_a_wave_that_is_only_planned_is_given_no_strength(web):
     steps = [{"do": "jump", "to": "1926-12-01"}, {"do": "jump", "to": "present"}]
     slug = web.create(**BIRTH, plans=[{"who": "Heirs", "steps": steps}])
     assert "A planned wave arrives in" in web.host.get(f"/table/{slug}/timescape").text
+
+
+def test_joining_somebody_fills_in_their_place_as_well_as_their_date(web):
+    heirs = {"name": "Heirs", "at": "1925", "place": "Carrow"}
+    slug = web.create(travellers=[heirs, {"name": "Ada", "place": "Vey"}])
+    dialog = web.host.get(f"/table/{slug}/jump?who=Ada").text
+    assert """'{"place": "Carrow", "to": "1 Jan 1925"}'>Join Heirs""" in dialog

@@ -111,6 +111,13 @@ def test_the_search_box_keeps_the_hosts_actions_from_a_gm(web, slug, gm, words, 
     assert [(it.status_code, label in it.text) for it in found] == [(200, True), (200, False)]
 
 
+def test_an_invitation_that_nobody_has_used_is_not_called_closed(web, slug, gm):
+    page = gm.get(f"/table/{slug}/invite").text
+    assert "Open the invitation" in page
+    assert "is closed" not in page
+    assert "only this computer" not in page
+
+
 def test_a_gm_invites_but_does_not_make_the_server_listen(web, slug, gm):
     web.site.reach.listen_on([])
     assert gm.post(f"/table/{slug}/invite?local=true").json()["code"]

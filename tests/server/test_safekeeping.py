@@ -72,6 +72,7 @@ def test_a_deleted_campaign_comes_back_from_the_bin_with_its_seats(web):
     web.host.post("/bin", json={"name": slug})
     assert web.site.registry.paths() == {}
     assert code_of(ana.get(f"/play/{slug}/")) == "no_seat"
+    assert "trying-again.js" in ana.get(f"/play/{slug}/", headers={"accept": "text/html"}).text
 
     (binned,) = web.site.registry.backups.kept()
     assert opened(web.host.post("/bring-back", json={"name": binned.name})) == slug

@@ -3,7 +3,7 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Protocol, TypeVar
 
 from metanow.base.errors import MetanowError
@@ -88,10 +88,19 @@ def quote(text: object) -> str:
 
 def suggest(typed: str, known: Iterable[str]) -> str:
     """Return a sentence that points at the name that was probably meant, or lists the choices."""
+    names = list({fold(name): name for name in known}.values())
+    alike = closest(typed, names)
+    return f"Did you mean {quote(alike)}?" if alike else choose_from(names)
+
+
+def closest(typed: str, known: Iterable[str]) -> str | None:
+    """Return the name that what was typed may be a slip for."""
     by_fold = {fold(name): name for name in known}
-    if close := difflib.get_close_matches(fold(typed[:_QUOTE_LENGTH]), by_fold, 1, _ALIKE):
-        return f"Did you mean {quote(by_fold[close[0]])}?"
-    names = list(by_fold.values())
+    close = difflib.get_close_matches(fold(typed[:_QUOTE_LENGTH]), by_fold, 1, _ALIKE)
+    return by_fold[close[0]] if close else None
+
+
+def choose_from(names: Sequence[str]) -> str:
     if not names:
         return "There are none yet."
     more = "…" if len(names) > _NAMES_LISTED else "."

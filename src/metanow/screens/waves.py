@@ -3,10 +3,12 @@
 from itertools import islice, takewhile
 
 from metanow.base import limits
+from metanow.base.records import View
 from metanow.campaign.about import WITH_TIMESCAPE
 from metanow.campaign.general import view_on
 from metanow.campaign.waves.command import read_place
 from metanow.dates import calendar_of, read_date, spoken
+from metanow.rules.history.entities.names import has_entities
 from metanow.rules.history.stays import place_of
 from metanow.rules.joined.travellers import dreamer_within
 from metanow.rules.plans.foresight import planned_meetings
@@ -65,6 +67,11 @@ def _overrides(page: PageRequest) -> Context:
     }
 
 
+def _places_matter(view: View) -> bool:
+    """Until they do, a place is asked for only when a traveller is edited."""
+    return has_entities(view) or any(place_of(view, it) for it in view.scan(TRAVELLERS))
+
+
 def _traveller(page: PageRequest) -> Context:
     return _party(page) if page.text("who") else {"traveller": None, "place": ""}
 
@@ -94,7 +101,7 @@ def _jump(page: PageRequest) -> Context:
         "reach": reach(view, traveller),
         "wait": traveller.days_to_recharge(view.one(CLOCK).meta_day),
         "company": [
-            (wave, pinned[wave.id])
+            (wave, pinned[wave.id], place_of(view, pinned[wave.id][0]))
             for wave in line(view)[:-1]
             if wave != here and wave.id in pinned
         ],
@@ -157,5 +164,5 @@ PART = Part(
         _screen("diverge", lambda page: {"rows": wave_rows(page.view)}),
         Screen("read-place", "host", "reading.html", _place_reading, WITH_TIMESCAPE),
     ],
-    helpers={"in_days": in_days},
+    helpers={"in_days": in_days, "places_matter": _places_matter},
 )

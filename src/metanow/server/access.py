@@ -215,7 +215,9 @@ def _host_or_gm(connection: HTTPConnection, slug: str) -> Viewer:
 
 def _no_seat() -> MetanowError:
     return MetanowError(
-        "no_seat", "You have no seat at this table. Scan the host’s invitation to join."
+        "no_seat",
+        "You have no seat at this table, or the host has put it away. "
+        "Scan the host’s invitation to join.",
     )
 
 

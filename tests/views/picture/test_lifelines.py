@@ -122,3 +122,14 @@ def test_a_page_passes_over_a_choice_that_is_out_of_date(web):
     assert "Rosa &lt;b&gt;" in drawing
     assert "as each date has them" in drawing
     assert "Rosa" not in web.host.get(f"/table/{slug}/picture?lifelines=none").text
+
+
+@pytest.mark.parametrize("year", ["1921", "1926", "1930"])
+def test_the_heading_keeps_clear_of_a_wave_that_changes_something(town, year):
+    town.do("add_wave", date=year, strength=3)
+    town.do("add_event", wave=year, date="1920", title="A deed")
+    svg = fromstring(run(["draw", town.path, "-"]).stdout_bytes)
+    box = svg.find(".//*[@data-lifelines]/{*}rect")
+    wave = float(svg.find(".//*[@class='spot changing']").get("data-x"))
+    left, width = float(box.get("x")), float(box.get("width"))
+    assert not left - 4 < wave < left + width + 8

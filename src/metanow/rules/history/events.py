@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from metanow.base.errors import MetanowError
-from metanow.base.names import fold, loosely, matching, quote, suggest
+from metanow.base.names import choose_from, closest, fold, loosely, matching, quote
 from metanow.base.records import END, View, compound, sortable
 from metanow.base.words import listed_in_part
 from metanow.dates import Day, calendar_of, includes, spoken, starts_including
@@ -64,8 +64,18 @@ def find_event(view: View, named: str) -> Event:
         raise MetanowError(
             "unknown_event", f"Several events are called {quote(named)}. Name one by its id: {ids}."
         )
-    hint = suggest(named, (event.id for event in islice(view.scan(EVENTS), _SUGGESTED_FROM)))
-    raise MetanowError("unknown_event", f"There is no event {quote(named)}. {hint}")
+    raise MetanowError("unknown_event", f"There is no event {quote(named)}. {_hint(view, named)}")
+
+
+def _hint(view: View, typed: str) -> str:
+    """Name by their titles the events that may have been meant."""
+    events = list(islice(view.scan(EVENTS), _SUGGESTED_FROM))
+    titles = {name: it.title for it in events for name in (it.id, it.title)}
+    if alike := closest(typed, titles):
+        return f"Did you mean {quote(titles[alike])}?"
+    words = loosely(typed).split()
+    worded = [it for it in events if all(word in loosely(it.title) for word in words)]
+    return choose_from([quote(it.title) for it in worded or events])
 
 
 class Worklist:

@@ -2,6 +2,7 @@
 
 from metanow.campaign.about import WITH_TIMESCAPE
 from metanow.campaign.joined.command import JOINED
+from metanow.rules.history.entities.names import has_entities
 from metanow.screens.history.dialogs import correct
 from metanow.screens.people import dialogs, forms, pages
 from metanow.screens.screen import Part, screens_in, sees_all, without_gm
@@ -27,6 +28,7 @@ PART = Part(
         _for_host("need-ticks", lambda page: {"ticks": forms.ticks(page)}),
     ],
     helpers={
+        "has_people": has_entities,
         "people_first_ticks": forms.first_ticks,
         "people_cast_of": pages.cast_of,
         "people_changes_in": pages.changes_in,

@@ -17,6 +17,7 @@ from metanow.rules.history.entities.mentions import Mention, mentions_in
 from metanow.rules.history.entities.names import (
     entities_of,
     entity_called,
+    has_entities,
     names_of,
     search_entities,
 )
@@ -130,6 +131,8 @@ def _named(view: View, subject: Subject, line: UnsentLine, choices: Choices) -> 
         for it in mentions_in(view, words)[: limits.NAMES_IN_A_LIST]:
             if it.entity or not stored:
                 found.append(replace(it, marked=it.marked and not stored))
+    if not has_entities(view) and not any(it.marked for it in found):
+        found = []  # A campaign with nobody in it is offered nobody until an @ is typed.
     named: dict[str, Mention] = {}
     for it in found:
         first = named.get(loosely(it.name), it)

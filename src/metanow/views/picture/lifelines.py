@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import product
 from xml.etree.ElementTree import Element
 
 from metanow.base.words import shortened
 from metanow.dates import Day, spoken
 from metanow.views.picture.canvas import SMALL, Canvas, Font, Place, add, explain, path
 from metanow.views.picture.crests import came_from
-from metanow.views.picture.scene import Bar, Bead, Lifeline, Scene
+from metanow.views.picture.scene import Bar, Bead, Crest, Lifeline, Scene
 
 _HEAD, _ROW, _FOOT = 22, 28, 4
 _WORDS, _BAR = 6, 20
@@ -18,6 +19,7 @@ _BEADS_APART = 8
 _NAME = Font(13)
 _LONGEST_WORDS = 32
 _CREST = "c 5 -2 5 -14 12 -14 c 3 0 5 2 4 4 c -2 -2 -5 -1 -5 3 c 0 3 0 5 1 7 Z"
+_CREST_WIDTH = 14
 _BEAD_CLASSES = {
     "original": "",
     "changed": "changed",
@@ -73,10 +75,18 @@ def _draw_heading(canvas: Canvas) -> None:
     mark = add(canvas.plot, "g", "mark", data_lifelines="choose")
     explain(mark, f"{heading(canvas.scene)}. A dashed ghost is what was lost.")
     y = canvas.height + 9
-    for text in (heading(canvas.scene), shortened(heading(canvas.scene), 36), "Lifelines"):
-        if canvas.label(mark, "gap", text, SMALL, [(4, y, "after")]):
-            add(mark, "rect", "target", x=0, y=y - 9, width=SMALL.width(text) + 8, height=18)
+    crests = sorted(canvas.scale.x(it.date) for it in _crests(canvas.scene))
+    texts = (heading(canvas.scene), shortened(heading(canvas.scene), 36), "Lifelines")
+    for x, text in product((4, *(it + _CREST_WIDTH for it in crests if it > 0)), texts):
+        width = SMALL.width(text)
+        clear = not any(x - _CREST_WIDTH < it < x + width + _CREST_WIDTH for it in crests)
+        if clear and canvas.label(mark, "gap", text, SMALL, [(x, y, "after")]):
+            add(mark, "rect", "target", x=x - 4, y=y - 9, width=width + 8, height=18)
             return
+
+
+def _crests(scene: Scene) -> list[Crest]:
+    return [it for it in scene.crests if it.changing and not scene.seen_from]
 
 
 def _draw_ground(canvas: Canvas, top: float, bottom: float) -> None:
@@ -84,7 +94,7 @@ def _draw_ground(canvas: Canvas, top: float, bottom: float) -> None:
     scene, layer = canvas.scene, canvas.stretch()
     last = _last_day(scene)
     _rect(canvas, layer, "lives", None, last, top, bottom - top)
-    crests = [it for it in scene.crests if it.changing and not scene.seen_from]
+    crests = _crests(scene)
     wakes = [
         path("M", canvas.near(it.origin), top, "H", canvas.near(it.date), "V", bottom)
         + path(" H", canvas.near(it.origin), "Z")

@@ -167,6 +167,6 @@ def idle_notes(view: View) -> dict[str, str]:
         idle = days >= _DAYS_IDLE and wave.strength >= _STRONG and not (plan and plan.steps)
         if idle and not dreamer_within(view, traveller):
             notes[traveller.id] = (
-                f"Here {count(days, 'day')} with no plan. This wave cannot run until they leave."
+                f"This wave has stood {count(days, 'day')}. It runs once they leave."
             )
     return notes

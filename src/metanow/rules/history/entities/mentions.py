@@ -12,7 +12,7 @@ from metanow.base.records import View, compound
 from metanow.rules.history.entities.names import WORD, entity_called
 from metanow.rules.history.entities.records import NAMES, Entity
 
-# Not the @ of an address. A name of several words that is new goes in quotes or brackets.
+# Not the @ of an address. Quotes or brackets say just where a name ends.
 _AT = re.compile(r"""(?<![\w@])@(?:(@)|["“\[]([^"”\]\n]+)["”\]]|(?=\w))""")
 _ONE_NAME = re.compile(r"\w+(?:(?:-|['’](?!s\b))\w+)*")
 _MOST_WORDS = 12
@@ -60,9 +60,7 @@ def _unmarked(view: View, text: str) -> tuple[str, list[tuple[int, int]]]:
         name = "" if mark[1] else " ".join((mark[2] or "").split())
         read_to = mark.end()
         if not (mark[1] or mark[2]):
-            word = _ONE_NAME.match(text, read_to)
-            assert word
-            read_to = max(_end_of_known_name(view, text, read_to) or 0, word.end())
+            read_to = _end_of_marked_name(view, text, read_to)
             name = text[mark.end() : read_to]
         if mark[1] or 0 < len(name) <= limits.NAME_LENGTH:
             plain += text[read : mark.start()]
@@ -70,6 +68,17 @@ def _unmarked(view: View, text: str) -> tuple[str, list[tuple[int, int]]]:
                 spans.append((len(plain), len(plain) + len(name)))
             plain, read = plain + (name or "@"), read_to
     return plain + text[read:], spans
+
+
+def _end_of_marked_name(view: View, text: str, start: int) -> int:
+    """A new name runs on over words with capitals, unless every word has one, as in a headline."""
+    word = _ONE_NAME.match(text, start)
+    assert word
+    if known := _end_of_known_name(view, text, start):
+        return max(known, word.end())
+    if word[0][0].isupper() and any(it[0].islower() for it in _ONE_NAME.findall(text)):
+        return _end_of_capitals(view, text, word.end(), {})
+    return word.end()
 
 
 def _end_of_known_name(view: View, text: str, start: int) -> int | None:
@@ -116,7 +125,7 @@ def _name_spans(view: View, text: str, marked: dict[int, int]) -> Iterator[tuple
 def _end_of_capitals(view: View, text: str, end: int, marked: dict[int, int]) -> int:
     while text[end : end + 1] == " " and (word := _ONE_NAME.match(text, end + 1)):
         named = word.start() in marked or _end_of_known_name(view, text, word.start())
-        if named or not word[0][0].isupper():
+        if named or not word[0][0].isupper() or word[0] == "I":
             break
         end = word.end()
     return end
