@@ -149,7 +149,7 @@ def test_a_vague_date_is_shown_as_given_and_counts_as_its_first_day(typed, right
     date = read_date(typed, GREGORIAN)
     first, last = (written(day, GREGORIAN) for day in (date.day, last_day(date, GREGORIAN)))
     assert f"{spoken(date, GREGORIAN)}: {first} {last}" == right
-    assert date.approximate
+    assert date.circa or date.qualifier or date.precision not in ("day", "month", "year")
 
 
 @pytest.mark.parametrize(("typed", "reason"), rows(REFUSED))

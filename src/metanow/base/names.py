@@ -54,10 +54,14 @@ def loosely(name: str) -> str:
 
 def searchable(text: str) -> str:
     """Return the form in which text is searched. It is also blind to accents: Łódź is lodz."""
-    if (loose := loosely(text)).isascii():
-        return loose
-    bare = _ACCENTS.sub("", unicodedata.normalize("NFD", loose))
-    return unicodedata.normalize("NFC", bare).translate(_PLAIN_LETTERS)
+    loose = loosely(text)
+    return loose if loose.isascii() else unaccented(loose).translate(_PLAIN_LETTERS)
+
+
+def unaccented(text: str) -> str:
+    if text.isascii():
+        return text
+    return unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFD", text)))
 
 
 def is_blank(text: str) -> bool:

@@ -29,10 +29,6 @@ class GivenDate:
     circa: bool = False
     qualifier: Qualifier = ""
 
-    @property
-    def approximate(self) -> bool:
-        return self.circa or bool(self.qualifier) or self.precision not in ("day", "month", "year")
-
     def __str__(self) -> str:
         # The default would print a day number where a person expects a date.
         raise TypeError("a date has no words without its calendar: use spoken(date, calendar)")

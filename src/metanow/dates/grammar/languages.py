@@ -1,10 +1,10 @@
 """Earth's months and eras in other languages. Babel is loaded only when English will not do."""
 
-import re
-import unicodedata
 from collections import defaultdict
 from functools import cache
 from typing import Literal
+
+from metanow.base.names import unaccented
 
 LANGUAGES = ("fr", "de", "de_AT", "es", "pt", "it", "nl", "pl", "sv", "da", "no", "ru")
 
@@ -26,13 +26,6 @@ AFTER_CHRIST = (
     r"|d\.? ?(?:de )?(?:j\.? ?)?c\.?|(?:despues|depois) de cristo|dopo cristo"
     r"|n\.? ?e\.?|naszej ery|e\.? ?kr\.?|н\.? ?э\.?"
 )
-
-
-def unaccented(text: str) -> str:
-    if text.isascii():
-        return text
-    letters = unicodedata.normalize("NFD", text)
-    return unicodedata.normalize("NFC", re.sub("[\u0300-\u036f]", "", letters))
 
 
 @cache

@@ -7,7 +7,7 @@ mark, one private character, and the rest of the grammar need not know what cale
 import re
 from functools import lru_cache
 
-from metanow.base.names import fold, quote, suggest
+from metanow.base.names import fold, quote, suggest, unaccented
 from metanow.base.words import listed
 from metanow.dates.calendar import Calendar
 from metanow.dates.eras import NEGATIVE, Reckoning, named_reckonings
@@ -63,9 +63,9 @@ class CalendarNames:
 
     def marked(self, tidied: str) -> str:
         """Replace the names that are spelled out with marks, and drop the accents of the rest."""
-        text = languages.unaccented(tidied) if self.calendar.earthly else tidied
+        text = unaccented(tidied) if self.calendar.earthly else tidied
         text = self._names.sub(lambda name: self._marks[(name.lastindex or 1) - 1], text)
-        return languages.unaccented(text)
+        return unaccented(text)
 
     def era(self, mark: str) -> Reckoning:
         return self._eras[ord(mark) - _FIRST_ERA]
@@ -139,4 +139,4 @@ def _finder(name: str) -> str:
 
 def _bare(name: str) -> str:
     """Return the letters and digits by which a name is recognised when it is typed loosely."""
-    return re.sub(r"[\W_]", "", FILLER.sub("", languages.unaccented(tidy(name))))
+    return re.sub(r"[\W_]", "", FILLER.sub("", unaccented(tidy(name))))
