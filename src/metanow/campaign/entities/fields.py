@@ -16,7 +16,7 @@ from metanow.rules.history.entities.changes import GivenChanges, NewEntity
 from metanow.rules.history.entities.dependents import ChosenDependents
 from metanow.rules.history.entities.happenings import ChangesReplaced, Fell, NeedsSet
 from metanow.rules.history.entities.mentions import read_marks
-from metanow.rules.history.entities.names import names_of
+from metanow.rules.history.entities.names import entity_names
 from metanow.rules.history.entities.records import EntityKind
 from metanow.rules.history.events import find_event
 from metanow.rules.history.records import Changes, StatedFact
@@ -130,11 +130,11 @@ class DependentFields(ChangeFields):
 def change_fields(view: View, changes: Changes, features: Iterable[str] = ()) -> dict[str, Any]:
     """Return stored changes as the fields of a line that would make them."""
 
-    stated = zip(names_of(view, (it.of for it in changes.facts)), changes.facts, strict=True)
+    stated = zip(entity_names(view, (it.of for it in changes.facts)), changes.facts, strict=True)
     return {
-        "features": names_of(view, features),
-        "begins": names_of(view, changes.begins),
-        "ends": names_of(view, changes.ends),
+        "features": entity_names(view, features),
+        "begins": entity_names(view, changes.begins),
+        "ends": entity_names(view, changes.ends),
         "facts": [
             {"of": name, "aspect": it.aspect} | ({"value": it.value} if it.value else {})
             for name, it in stated

@@ -11,7 +11,7 @@ from metanow.campaign.history.headings import event_heading
 from metanow.dates import calendar_of
 from metanow.dice import TableDice
 from metanow.rules.history.entities.happenings import ChangesReplaced, Dependent, NeedsSet
-from metanow.rules.history.entities.names import names_of
+from metanow.rules.history.entities.names import entity_names
 from metanow.rules.history.entities.records import ENTITIES
 from metanow.rules.history.events import effects_of, event_of
 from metanow.rules.history.happenings import Answered, DeedDone, Rewritten
@@ -52,7 +52,7 @@ def _dependent_state(view: View, it: Dependent) -> DependentState:
     return {
         **event_heading(event_of(view, it.event), calendar_of(view)),
         "causes": list(it.causes),
-        "entities": names_of(view, it.entities),
+        "entities": entity_names(view, it.entities),
         "falls_anyway": it.falls_anyway,
     }
 

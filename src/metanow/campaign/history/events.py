@@ -35,7 +35,7 @@ from metanow.campaign.waves.command import TimescapeCommand
 from metanow.dates import calendar_of, read_range, spoken
 from metanow.dates.storing import storing_calendar
 from metanow.rules.history import editing
-from metanow.rules.history.entities.names import names_of
+from metanow.rules.history.entities.names import entity_names
 from metanow.rules.history.events import effects_of, events_between, find_event
 from metanow.rules.history.jotting import doubt_about, read_jotting
 from metanow.rules.history.records import EVENTS, Event
@@ -209,7 +209,7 @@ class EditEvent(_EventSheet):
                 f"{quote(event.title)} is no part of the original history. "
                 "Correct the version in which it happened.",
             )
-        featured = names_of(draft, event.features)
+        featured = entity_names(draft, event.features)
         line = self.unmarked(draft, "title", "text", featured=featured)
         fields = line.sheet() | line.given("title", "key", "needs_entities")
         if self.date:

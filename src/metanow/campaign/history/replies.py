@@ -18,7 +18,7 @@ from metanow.dates import calendar_of, spoken, written
 from metanow.rules.history.agenda import AgendaItem, changed_causes
 from metanow.rules.history.briefing import truth_here
 from metanow.rules.history.drafts import drafts_of
-from metanow.rules.history.entities.names import names_of
+from metanow.rules.history.entities.names import entity_names
 from metanow.rules.history.entities.needs import changed_lives, version_to_restore
 from metanow.rules.history.journals import JournalEntry, Memory
 from metanow.rules.history.notices import notice_of
@@ -81,11 +81,11 @@ def event_state(view: View, event: Event) -> EventState:
         "place": event.place,
         "tags": list(event.tags),
         "notes": event.notes,
-        "features": names_of(view, event.features),
-        "cast": names_of(view, event.cast),
+        "features": entity_names(view, event.features),
+        "cast": entity_names(view, event.cast),
         "life_causes": list(event.life_causes),
         "needs": list(event.needs),
-        "needs_entities": names_of(view, event.needs_entities),
+        "needs_entities": entity_names(view, event.needs_entities),
     }
 
 

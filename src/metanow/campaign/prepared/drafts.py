@@ -33,7 +33,7 @@ from metanow.rules.history.drafts import (
     put_draft,
 )
 from metanow.rules.history.entities.changes import make_new
-from metanow.rules.history.entities.names import ids_of, names_of
+from metanow.rules.history.entities.names import entity_names, ids_of
 from metanow.rules.history.events import event_of, find_event, in_order
 from metanow.rules.history.offering import review
 from metanow.rules.history.records import NO_CHANGES, Changes, Event
@@ -55,7 +55,7 @@ class _DraftSheet(ChangeFields, TimescapeCommand):
     )
 
     def write_over(self, draft: Draft, event: Event, old: EventDraft) -> EventDraft:
-        featured = names_of(draft, old.features)
+        featured = entity_names(draft, old.features)
         line = self.unmarked(draft, "text", featured=featured)
         given = line.changes()
         review(draft, make_new(draft, given))
@@ -204,7 +204,7 @@ def _state(view: View, it: EventDraft) -> DraftState:
         "answer": it.answer,
         "text": it.text,
         "notice": it.notice,
-        "features": names_of(view, it.features),
+        "features": entity_names(view, it.features),
         "changes": changes_state(view, it.changes),
         "all_dependents": it.all_dependents,
     }

@@ -17,8 +17,8 @@ from metanow.rules.history.entities.mentions import Mention, mentions_in
 from metanow.rules.history.entities.names import (
     entities_of,
     entity_called,
+    entity_names,
     has_entities,
-    names_of,
     search_entities,
 )
 from metanow.rules.history.entities.records import EntityKind
@@ -243,7 +243,7 @@ def needs_of(view: View, casting: Casting, causes: Mapping[str, str], choices: C
     """Offer each of the `causes`, which are titles by id, and each of those who are in it."""
     event = casting.subject.event
     needed = event.needs if event else ()
-    names = names_of(view, event.needs_entities if event else ())
+    names = entity_names(view, event.needs_entities if event else ())
 
     def tick(key: str, words: str, so_far: bool) -> Tick:
         return Tick(key, words, bool(choices.get(key, so_far)))

@@ -23,7 +23,7 @@ def entities_of(view: View, ids: Iterable[str]) -> list[Entity]:
     return [view.one(ENTITIES, entity_id) for entity_id in ids]
 
 
-def names_of(view: View, ids: Iterable[str]) -> list[str]:
+def entity_names(view: View, ids: Iterable[str]) -> list[str]:
     return [entity.name for entity in entities_of(view, ids)]
 
 
