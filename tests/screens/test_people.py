@@ -179,3 +179,14 @@ def test_revealing_a_person_does_not_mark_a_handout_of_that_name(carrow):
     assert "Mira revealed" not in carrow.words("prepared")
     carrow.do("reveal", what="handout", of="Mira", everybody=True)
     assert "Mira revealed" in carrow.words("prepared")
+
+
+@pytest.mark.parametrize("screen", ["rewrite", "answer"])
+def test_saying_that_it_did_not_happen_sends_none_of_the_ticks(carrow, screen):
+    carrow.do("add_event", wave="present", date="1970", title="A van", ends=["Mira"])
+    asked = carrow.web.state(carrow.slug)["questions"][0]
+    page = carrow.get(screen, id=asked["id" if screen == "answer" else "event"], answer="breaks")
+    (sent,) = re.findall("formnovalidate data-fields='([^']*)'", page.text)
+    fields = json.loads(sent)
+    assert fields["text"] is None
+    assert fields["features"] == fields["new_entities"] == fields["begins"] == fields["ends"] == []
