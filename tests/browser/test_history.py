@@ -102,7 +102,7 @@ def test_an_event_is_jotted_linked_questioned_and_deleted(server, host):
     button(page, "Remove…").click()
     expect(page.locator("#dialog")).to_contain_text("2 events depend on it")
     button(page.locator("#dialog"), "Remove").click()
-    expect(page.get_by_role("heading", name="40 events")).to_be_visible()
+    expect(page.get_by_role("heading", name="43 events")).to_be_visible()
     assert server.ask(slug, "state")["questions"] == []
 
 

@@ -8,6 +8,7 @@ from metanow.campaign.backups import Backups
 from metanow.campaign.folder import DataFolder
 from metanow.campaign.seat import HOST, Seat
 from metanow.views.evenings.previously import previously
+from metanow.views.waves.cards import traveller_cards
 from tests.midplay import GAMES
 
 PAT, SAM = Seat("s1", "Pat", "t1"), Seat("s2", "Sam", "t1")
@@ -69,6 +70,26 @@ def test_the_lost_are_named_once_and_then_as_still_lost_or_back(new_table):
     table.do("deed", who="Kord", rewrites="shot", text=None)
     table.do("end_evening")
     assert lines(table, "Who was lost") == ["Back again: Rosa."]
+
+
+@pytest.mark.parametrize("how", [{"text": None}, {"text": "Stillborn", "ends": ["Rosa"]}])
+def test_one_who_is_won_back_behind_the_wave_that_took_them_is_told_so(new_table, how):
+    birth = {"id": "birth", "date": "1925", "title": "A birth", "begins": ["Rosa"]}
+    table = new_table(**TOWN, events=[birth])
+    table.do("rewrite", wave="present", event="birth", **how)
+    table.do("end_evening")
+    assert not any("Won back" in it for it in lines(table, "Who was lost"))
+    table.do("rewrite", wave="1950-06-01", event="birth", text="Born after all", begins=["Rosa"])
+    table.do("end_evening")
+    assert lines(table, "Who was lost") == ["Won back as far as 1 Jun 1950, and lost beyond: Rosa."]
+
+
+def test_what_is_coming_is_told_as_on_the_travellers_card(new_table):
+    steps = [{"do": "jump", "to": "1950-05-20"}, {"wait": 1}, {"do": "jump", "to": "1921"}]
+    table = new_table(**TOWN, plans=[{"who": "Kord", "steps": steps}])
+    with table.campaign.snapshot() as snapshot:
+        assert traveller_cards(snapshot.view)[0].warning == "A planned wave arrives in 3 meta days."
+    assert lines(table, "What is coming")[0] == "In 3 meta days, a planned wave reaches Ada."
 
 
 def test_a_party_is_told_of_a_loss_only_once_it_is_revealed(new_table):

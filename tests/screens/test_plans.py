@@ -96,4 +96,4 @@ def test_joining_somebody_fills_in_their_place_as_well_as_their_date(web):
     heirs = {"name": "Heirs", "at": "1925", "place": "Carrow"}
     slug = web.create(travellers=[heirs, {"name": "Ada", "place": "Vey"}])
     dialog = web.host.get(f"/table/{slug}/jump?who=Ada").text
-    assert """'{"place": "Carrow", "to": "1 Jan 1925"}'>Join Heirs""" in dialog
+    assert """'{"place":"Carrow","to":"1 Jan 1925"}'>Join Heirs""" in dialog

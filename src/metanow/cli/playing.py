@@ -17,6 +17,7 @@ from metanow.cli.dice import send_asking
 from metanow.cli.finding import calendar_in, open_campaign
 from metanow.cli.output import print_json, say, wants_json
 from metanow.cli.progress import progress_bar
+from metanow.cli.read_aloud import print_read_aloud
 from metanow.cli.shell import data_folder
 from metanow.dates import Calendar, calendar_of
 from metanow.views.report import Report, report
@@ -49,10 +50,11 @@ def play(
             calendar = calendar_of(snapshot.view)
             retracing = retraced(snapshot.log, reply, calendar)
             reports = [report(entry, calendar) for entry in snapshot.log.of_step(reply["revision"])]
-    if retracing:
-        say(retracing)
-    else:
-        _print_step(reports, working=working)
+            if retracing:
+                say(retracing)
+            else:
+                _print_step(reports, working=working)
+                print_read_aloud(snapshot.view, reports[-1].entry.happened if reports else ())
     return reply
 
 

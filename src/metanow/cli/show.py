@@ -7,6 +7,7 @@ import click
 from metanow.campaign.command import Reply
 from metanow.cli.finding import calendar_in, campaign_argument, open_campaign
 from metanow.cli.output import heading, print_json, say, wants_json
+from metanow.cli.read_aloud import print_read_aloud
 from metanow.cli.shell import command
 from metanow.cli.waves.show import show_timescape
 from metanow.dates import Calendar
@@ -26,6 +27,10 @@ def show(campaign: Path, meta_day: int | None, notes: bool) -> None:
         return
     say(f"{state['title']} ({state['game'].title()})", bold=True)
     _show_parts(campaign, state, notes, calendar)
+    if "timescape" in state and meta_day is None:
+        with open_campaign(campaign) as opened, opened.snapshot() as snapshot:
+            today = state["timescape"]["meta_day"]
+            print_read_aloud(snapshot.view, next(snapshot.log.of_days(today, today)).happened)
     for title, text in (("Opening", state["opening"]), ("Private notes", state["notes"])):
         if notes and text:
             heading(title)

@@ -4,20 +4,22 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import dropwhile, takewhile
 
 from metanow.base.happenings import Happening
+from metanow.base.names import fold
 from metanow.base.records import View
 from metanow.base.words import count, listed, stopped
 from metanow.campaign.context import Snapshot
-from metanow.campaign.evenings.ending import EveningSpan, lost_now
-from metanow.campaign.evenings.records import EveningEnded, LostEntity, meta_day_of
+from metanow.campaign.evenings.ending import EveningSpan
+from metanow.campaign.evenings.records import EveningEnded, meta_day_of
 from metanow.dates import Calendar, calendar_of, spoken
 from metanow.rules.dream import happenings as dream
 from metanow.rules.dream.records import DREAMS
 from metanow.rules.history import happenings as history
-from metanow.rules.history.entities.happenings import Fell
-from metanow.rules.history.entities.records import ENTITIES, Entity
+from metanow.rules.history.entities.happenings import Fall, Fell
+from metanow.rules.history.records import EVENTS
 from metanow.rules.history.wording import reads_with_title
 from metanow.rules.waves.happenings import WaveBroke
 from metanow.store.log import Log
+from metanow.views.evenings.losses import losses
 from metanow.views.evenings.summary import Lines
 from metanow.views.telling import tell
 
@@ -47,9 +49,9 @@ def as_played(snapshot: Snapshot, span: EveningSpan) -> Lines:
     return {
         "Deeds": _deeds(happened),
         "Dreams": dreams,
-        "What changed": [*_breaks(happened, calendar), *_changes(happened)],
+        "What changed": [*_breaks(happened, calendar), *_changes(view, happened)],
         "What it cost": _told(marks, calendar),
-        "Who was lost": [*_losses(view, span), *_told(left, calendar)],
+        "Who was lost": [*losses(view, span), *_told(left, calendar)],
     }
 
 
@@ -95,7 +97,13 @@ def _change(shift: history.Shift) -> str:
     return f"{shift.date}, “{shift.title}”: {_reads(shift)}"
 
 
-def _changes(happened: Sequence[Happening]) -> Iterable[str]:
+def _fall(view: View, fall: Fall) -> str:
+    event = view.get(EVENTS, fold(fall.event))
+    when = f"{spoken(event.date, calendar_of(view))}: " if event else ""
+    return when + reads_with_title(fall.title, None)
+
+
+def _changes(view: View, happened: Sequence[Happening]) -> Iterable[str]:
     """Tell each event once, as it was last decided."""
     latest: dict[str, str] = {}
     for it in happened:
@@ -103,7 +111,7 @@ def _changes(happened: Sequence[Happening]) -> Iterable[str]:
             if it.shift.before != it.shift.after:
                 latest[it.shift.event] = _change(it.shift)
         elif isinstance(it, Fell):
-            latest |= {fall.event: reads_with_title(fall.title, None) for fall in it.falls}
+            latest |= {fall.event: _fall(view, fall) for fall in it.falls}
             if more := it.questions - len(it.falls):
                 latest[it.falls[-1].event] += f" Nor did {count(more, 'later event')}."
     return latest.values()
@@ -118,29 +126,3 @@ def _breaks(happened: Sequence[Happening], calendar: Calendar) -> Iterator[str]:
                 those = "them" if it.transformed == it.names else listed(it.transformed)
                 outcome = f", and transformed {those}"
             yield f"{spoken(it.reached.date, calendar)}: A wave broke over {whom}{outcome}."
-
-
-def _losses(view: View, span: EveningSpan) -> Iterator[str]:
-    if meta_day_of(view) is None:
-        return
-    before = {it.entity for it in span.before.lost} if span.before else set()
-    after = {it.entity: it for it in (span.end.lost if span.end else lost_now(view))}
-    still, back = list[str](), list[str]()
-    for entity in filter(None, (view.get(ENTITIES, it) for it in (*after, *sorted(before)))):
-        if entity.id not in before:
-            yield _loss(entity, after[entity.id], calendar_of(view))
-        else:
-            (still if entity.id in after else back).append(entity.name)
-    for lead, names in (("Still lost", still), ("Back again", back)):
-        if names:
-            yield f"{lead}: {listed(dict.fromkeys(names))}."
-
-
-def _loss(entity: Entity, lost: LostEntity, calendar: Calendar) -> str:
-    person = entity.kind == "person"
-    if lost.ended is None:
-        fate = "was never born" if person else "never came to be"
-    else:
-        fate = f"{'died' if person else 'ended'} on {spoken(lost.ended, calendar)}"
-    reach = "the present" if lost.as_far_as is None else spoken(lost.as_far_as, calendar)
-    return f"{entity.name} {fate}, in history as far as {reach}."

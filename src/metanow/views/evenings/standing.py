@@ -16,7 +16,7 @@ from metanow.views.dream.story import fate
 from metanow.views.evenings.summary import Lines
 from metanow.views.plans.schedule import plan_cards
 from metanow.views.players.words import request_words
-from metanow.views.waves.cards import in_days, reminder_rows, traveller_cards
+from metanow.views.waves.cards import coming_wave, in_days, reminder_rows, traveller_cards
 
 _QUESTIONS_TOLD = 12
 _DAYS_AHEAD = 30
@@ -61,8 +61,7 @@ def _waves(view: View, with_plans: bool) -> Iterator[str]:
     meetings = (planned_meetings if with_plans else meetings_within)(view, _DAYS_AHEAD)
     for it in meetings[:_MEETINGS_TOLD]:
         whom = listed(who.name for who in it.travellers) or "the present"
-        wave = f"a wave, now of strength {it.move.wave.strength},"
-        yield f"{sentence(in_days(it.in_days))}, {wave} reaches {whom}."
+        yield f"{sentence(in_days(it.in_days))}, {coming_wave(view, it)} reaches {whom}."
 
 
 def _prepared(view: View) -> Iterator[str]:

@@ -90,11 +90,9 @@ def journal_words(line: JournalLine, calendar: Calendar) -> tuple[str, str]:
     if line.event is None:
         return sentence_for(line.what, line.date, None, calendar, line.lived_by), ""
     story = reads_with_title(line.event.title or "", line.event.text)
-    about = "of" if line.what == "learned" else "this on"
-    return (
-        f"{line.lived_by or 'You'} {line.what} {about} {with_names(line.event.when, calendar)}:",
-        story,
-    )
+    when = with_names(line.event.when, calendar)
+    about = f"of {when}" if line.what == "learned" else f"this ({when})"
+    return f"{line.lived_by or 'You'} {line.what} {about}:", story
 
 
 def redating_words(date: Day, calendar: Calendar) -> str:

@@ -66,15 +66,18 @@ def traveller_cards(view: View) -> list[TravellerCard]:
     return [_card(view, who, soonest.get(who.id)) for who in view.all(TRAVELLERS)]
 
 
+def coming_wave(view: View, meeting: Meeting) -> str:
+    mover = meeting.move.wave
+    begun = view.get(WAVES, mover.id)
+    return f"a wave, now of strength {mover.strength}," if begun else "a planned wave"
+
+
 def _card(view: View, traveller: Traveller, meeting: Meeting | None) -> TravellerCard:
     wave = wave_under(view, traveller)
     inertia = cell_at(view, wave.date).inertia
     warning = ""
     if meeting:
-        mover = meeting.move.wave
-        begun = view.get(WAVES, mover.id)
-        which = f"A wave, now of strength {mover.strength}," if begun else "A planned wave"
-        warning = f"{which} arrives {in_days(meeting.in_days)}."
+        warning = f"{sentence(coming_wave(view, meeting))} arrives {in_days(meeting.in_days)}."
     return TravellerCard(
         traveller,
         wave,
