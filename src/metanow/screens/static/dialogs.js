@@ -27,7 +27,7 @@ export async function openDialog(address) {
     restoreUnsaved(form, carried[place]);
   });
   if (!dialog.open) dialog.showModal();
-  const first = dialog.querySelector("[autofocus]") ?? dialog.querySelector("[data-close]");
+  const first = dialog.querySelector("[autofocus]") ?? dialog.querySelector("[aria-pressed=true]") ?? dialog.querySelector("[data-close]");
   first?.focus();
   if (first?.matches("input")) first.select();
 }

@@ -50,7 +50,7 @@ export async function editCalendar(keys) {
 }
 
 /** @param {Element} row @param {string} name */
-const field = (row, name) => control(row, `[data-part="${name}"]`);
+const field = (row, name) => control(row, `[data-column="${name}"]`);
 
 /** @param {HTMLFormElement} form */
 function listen(form) {
@@ -105,7 +105,7 @@ function addRow(rows) {
  */
 function followDays(target) {
   const row = target.closest(".month-row");
-  if (!row || target.dataset.part !== "days" || field(row, "kind").value !== "month") return;
+  if (!row || target.dataset.column !== "days" || field(row, "kind").value !== "month") return;
   // A few days are more likely a festival that has not been marked as one yet.
   if (Number(target.value) < 10) return;
   for (let next = row.nextElementSibling; next && !field(next, "name").value; next = next.nextElementSibling) {
@@ -122,7 +122,7 @@ function pasteList(rows, event) {
   const target = /** @type {HTMLElement} */ (event.target);
   const text = event.clipboardData?.getData("text").trim() ?? "";
   const items = text.split(text.includes("\n") ? "\n" : /[,;]/).filter((item) => item.trim());
-  if (target.dataset.part !== "name" || items.length < 2) return false;
+  if (target.dataset.column !== "name" || items.length < 2) return false;
   event.preventDefault();
   let row = target.closest(".month-row");
   for (const item of items.slice(0, 200)) {
