@@ -7,7 +7,9 @@ import sys
 
 from scripts.system_packages import apt_install, is_root_on_debian
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The shell is Chromium with no window around the page, and opens a page in much less time.
+_SHELL = "chromium-headless-shell"
+_NAMES = (_SHELL, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 
 def find_chromium() -> str | None:
@@ -18,11 +20,10 @@ def find_chromium() -> str | None:
 
 
 def main() -> None:
+    if is_root_on_debian() and not (shutil.which(_SHELL) or os.environ.get("METANOW_CHROMIUM")):
+        apt_install(_SHELL)
     if not find_chromium():
-        if is_root_on_debian():
-            apt_install("chromium")
-        else:
-            subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
     if is_root_on_debian() and not (shutil.which("nginx") or os.path.exists("/usr/sbin/nginx")):
         apt_install("nginx-light")
 
