@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any, Self
 
 from metanow.base.errors import MetanowError
-from metanow.base.textfiles import read_bytes
 from metanow.campaign.characters import seat_of
 from metanow.campaign.forecast.what_if import make_what_if
 from metanow.campaign.opened import OpenCampaign
@@ -19,6 +18,7 @@ from metanow.dates import Order
 from metanow.exchange import exporting, importing, whole
 from metanow.exchange.calendars.reading import find_calendar
 from metanow.exchange.choices import Choices
+from metanow.exchange.obsidian.files import read_file_or_folder
 from metanow.hosting.following import follow_feed, read_feed
 from metanow.screens.picture.files import saved_picture
 from metanow.screens.story.saving import story_page
@@ -121,13 +121,15 @@ class Campaign(_Sender):
         update: bool = False,
         overwrite: bool = False,
     ) -> dict[str, Any]:
-        """Add the events of a spreadsheet or a timeline file, as one step to undo."""
+        """Add the events of a spreadsheet, a timeline file or a vault, as one step to undo."""
         choices = Choices(
             columns or {}, order, sheet, skip_bad, widen, ranges, century, update, overwrite
         )
-        shown = importing.preview(self._opened, read_bytes(Path(path)), choices)
+        source = Path(path)
+        content, name = read_file_or_folder(source), source.name or source.resolve().name
+        shown = importing.preview(self._opened, content, choices, name=name)
         if not dry_run:
-            return importing.carry_out(self._opened, shown, Path(path).name)
+            return importing.carry_out(self._opened, shown, name)
         shown.check()
         return {"ok": True, "imported": 0, "updated": 0, **shown.reply()}
 
@@ -140,10 +142,19 @@ class Campaign(_Sender):
         last_day: int | None = None,
         who: str | None = None,
     ) -> str:
-        """Return the text of a file. `date` is for a history, and the rest are for a recap."""
+        """Return the text of a file. `date` is for a history, and `who` a recap or Foundry."""
         return exporting.export(
             self._opened, format, date=date, first_day=first_day, last_day=last_day, who=who
         )
+
+    def export_vault(
+        self, path: str | PathLike[str], *, who: str | None = None, force: bool = False
+    ) -> dict[str, Any]:
+        """Write Obsidian notes into a folder or a .zip: the GM's, or from what `who` knows.
+
+        With `force`, exported notes that have since been edited are written afresh.
+        """
+        return exporting.export_vault(self._opened, Path(path), who, force=force).reply()
 
     def export_notes(self, format: str) -> list[str]:
         """Return sentences on what a file of that format leaves out of the campaign."""

@@ -1,3 +1,5 @@
+import zipfile
+
 from playwright.sync_api import expect
 
 from tests.support import CENTURY
@@ -39,6 +41,38 @@ def test_a_dropped_file_is_asked_about_and_imported(server, host):
         "1950-06-05",
     ]
     assert server.ask(slug, "state")["timescape"]["past"] == "1880-01-01"
+
+
+def test_a_vault_is_chosen_exported_and_dropped_in_again(server, host, tmp_path):
+    (vault := tmp_path / "Port" / "People").mkdir(parents=True)
+    (vault / "Zoë.md").write_text("A pilot.", encoding="utf-8")
+    (vault.parent / "Flood.md").write_text("---\ndate: 1931\n---\n[[Zoë]] rows.", encoding="utf-8")
+    (vault.parent / "map.png").write_bytes(b"\x89PNG")
+    slug = server.create({"title": "Port", "timescape": CENTURY})
+    page = host(slug, "history")
+    page.get_by_role("button", name="Import events…").last.click()
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="Choose an Obsidian vault…").click()
+    chooser.value.set_files(vault.parent)
+    expect(page.locator("#import-summary")).to_contain_text("1 event and 1 person or place")
+    page.get_by_role("button", name="Import 1 event").click()
+    expect(page.locator("#toast")).to_contain_text("Imported 1 event")
+
+    page.get_by_text("More", exact=True).click()
+    page.get_by_role("button", name="Export…").click()
+    saved = _saved(page, page.get_by_role("button", name="Obsidian vault"), tmp_path)
+    with zipfile.ZipFile(saved) as archive:
+        archive.extractall(tmp_path / "out")
+    flood = tmp_path / "out" / "Port" / "Events" / "Flood.md"
+    flood.write_bytes(flood.read_bytes().replace(b"1931", b"1932"))
+    page.keyboard.press("Escape")
+    drag = {"items": [], "files": [str(tmp_path / "out" / "Port")], "dragOperationsMask": 1}
+    browser = page.context.new_cdp_session(page)
+    for step in ("dragEnter", "dragOver", "drop"):
+        browser.send("Input.dispatchDragEvent", {"type": step, "x": 200, "y": 300, "data": drag})
+    expect(page.locator("#import-changes")).to_contain_text(
+        "Events/Flood.md: “Flood”: date 1931 becomes 1932."
+    )
 
 
 def test_a_corrected_file_shows_its_changes_without_scrolling(server, host):

@@ -12,9 +12,10 @@ from hypothesis import strategies as st
 from metanow.base.names import fold
 from metanow.campaign.fields import clean_line, clean_text
 from metanow.campaign.opened import OpenCampaign
+from metanow.campaign.progress import unwatched
 from metanow.campaign.scenario_file import example_names, load_example, read_scenario
 from metanow.dates import GivenDate
-from metanow.exchange.exporting import export, export_with_notes
+from metanow.exchange.exporting import export, export_with_notes, vault_as_zip
 from metanow.views.markdown import escaped
 from tests.earth import read_date
 from tests.exchange.support import bring, events, refusal
@@ -24,6 +25,7 @@ from tests.support import load_case, play_case
 HISTORY_FORMATS = ["csv", "timelinejs", "chronos"]
 
 _AWKWARD = [*"=+-@'\"|;,#{}[]<>&\\\n\t\xa0 ", "<b>", "&amp;", "[[x]]", "```", "NA", "red", "Date"]
+_AWKWARD += ["%%", "---", "> [!secret]", "![[x]]", "# ", " ^abcd", "CON", ".md", "/", "null"]
 _WORDS = st.lists(st.sampled_from(_AWKWARD) | st.text(max_size=4), max_size=6).map("".join)
 _NAMES = _WORDS.map(clean_line).filter(bool)
 _YEARS = st.integers(1, 2100) | st.integers(1, 20_000_000_000)
@@ -67,8 +69,9 @@ def test_every_format_reads_back_with_the_same_events(new_table, table, drawn):
     first = new_table(events=_scenario_events(drawn))
     second = new_table(export(first.campaign, "scenario"))
     assert _as_told(second) == _as_told(first)
-    for format in HISTORY_FORMATS:
-        bring(table, written := export(first.campaign, format))
+    vault = vault_as_zip(first.campaign, None, unwatched)
+    for written in (*(export(first.campaign, it) for it in HISTORY_FORMATS), vault):
+        bring(table, written)
         assert _as_told(table) == _as_told(first)
         table.do("undo")
         refusal("nothing_to_import", bring, first, written)

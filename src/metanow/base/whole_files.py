@@ -12,19 +12,22 @@ from pathlib import Path
 from metanow.base.errors import MetanowError
 
 
-def write_file(path: Path, content: bytes, *, replace: bool = False) -> None:
-    """Write a new file. One that is there already is refused, unless it is to be replaced."""
+def write_file(path: Path, content: bytes, *, replace: bool = False, flush: bool = True) -> None:
+    """Write a new file. One that is there already is refused, unless it is to be replaced.
+
+    Waiting for the disk is slow, so thousands of files that can be made again need not `flush`.
+    """
     if replace and os.path.exists(path) and not os.path.isfile(path):
         # A pipe or a device holds nothing to lose, and must not be swapped for a file.
         with _explained(path):
             path.write_bytes(content)
         return
-    with appearing_at(path, replace=replace) as unfinished:
+    with appearing_at(path, replace=replace, flush=flush) as unfinished:
         unfinished.write_bytes(content)
 
 
 @contextmanager
-def appearing_at(path: Path, *, replace: bool = False) -> Iterator[Path]:
+def appearing_at(path: Path, *, replace: bool = False, flush: bool = True) -> Iterator[Path]:
     """Give an empty file to fill, and move it to `path` once it is on disk."""
     with _explained(path):
         if not replace and os.path.lexists(path):
@@ -39,15 +42,17 @@ def appearing_at(path: Path, *, replace: bool = False) -> Iterator[Path]:
                 with suppress(OSError):  # Not every file system has permissions.
                     shutil.copymode(target, unfinished)
             yield unfinished
-            _flush(unfinished, os.O_RDWR)
+            if flush:
+                _flush(unfinished, os.O_RDWR)
             if replace:
                 unfinished.replace(target)
             else:
                 _name_anew(unfinished, path)
         finally:
             unfinished.unlink(missing_ok=True)
-    with suppress(OSError):  # Windows cannot open a folder.
-        _flush(target.parent, os.O_RDONLY)
+    if flush:
+        with suppress(OSError):  # Windows cannot open a folder.
+            _flush(target.parent, os.O_RDONLY)
 
 
 def already_there(path: Path) -> MetanowError:

@@ -13,4 +13,8 @@ def save(path: Path, content: bytes, *, force: bool) -> None:
     except MetanowError as refusal:
         if refusal.code != "exists":
             raise
-        raise MetanowError("exists", f"{path} exists. Pick another name, or add --force.") from None
+        raise already_there(path) from None
+
+
+def already_there(path: Path) -> MetanowError:
+    return MetanowError("exists", f"{path} exists. Pick another name, or add --force.")

@@ -27,10 +27,12 @@ def history_on(view: View, day: Day | None) -> list[Listing]:
             (event, event.original, Version(event.id)) for event in events_between(view, now + 1)
         ]
     return _linked(
-        _with_people(view, _listing(event, text), event, version)
-        for event, text, version in told
-        if text is not None
+        listing_of(view, event, version, text) for event, text, version in told if text is not None
     )
+
+
+def listing_of(view: View, event: Event, version: Version, text: str) -> Listing:
+    return _with_people(view, _listing(event, text), event, version)
 
 
 def _listing(event: Event, text: str) -> Listing:

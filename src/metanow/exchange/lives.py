@@ -30,6 +30,11 @@ _NO_DATE = {"", "alive", "living", "present"}
 _ROOM_FOR_A_NAME = limits.NAME_LENGTH - len(" is born")
 
 
+def life_id(person_id: str, role: str) -> str:
+    """Return what a vault knows the birth or the death of somebody by."""
+    return f"{person_id} {role}"
+
+
 class Lives:
     """Makes a birth and a death of the dates in a row's Born and Died."""
 

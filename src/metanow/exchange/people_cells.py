@@ -109,18 +109,24 @@ def _quoted(part: str) -> str:
 def people_cells(event: Listing) -> tuple[str, ...]:
     """Return the cells People, Born, Died, Facts, Needs and Needs people."""
     given = event.given
-    kinds = {it.name: it.kind for it in given.new}
 
-    def marked(name: str) -> str:
-        return with_kind(name, kinds.get(name, "person"))
+    def names(listed: Iterable[str] | None) -> str:
+        return write_list(_marked(name, given) for name in listed or ())
 
-    facts = (
-        f"{_quoted(marked(it.of))}: {_quoted(it.aspect)} = {it.value or ''}".rstrip()
-        for it in given.facts or ()
-    )
     return (
-        *(write_list(map(marked, it or ())) for it in (given.features, given.begins, given.ends)),
-        write_list(facts),
+        *map(names, (given.features, given.begins, given.ends)),
+        write_list(written_facts(given)),
         write_list(event.needs),
-        write_list(map(marked, event.needs_entities)),
+        names(event.needs_entities),
     )
+
+
+def written_facts(given: GivenChanges) -> list[str]:
+    return [
+        f"{_quoted(_marked(it.of, given))}: {_quoted(it.aspect)} = {it.value or ''}".rstrip()
+        for it in given.facts or ()
+    ]
+
+
+def _marked(name: str, given: GivenChanges) -> str:
+    return with_kind(name, next((it.kind for it in given.new if it.name == name), "person"))

@@ -5,18 +5,18 @@ from itertools import groupby
 
 from metanow.base.errors import MetanowError
 from metanow.base.names import fold
+from metanow.base.records import View
 from metanow.campaign.context import Snapshot
 from metanow.dates import Calendar, calendar_of
 from metanow.rules.joined.travellers import find_reader
 from metanow.rules.players.knowledge import Knowledge, knowledge
+from metanow.rules.players.reveals import EVERYBODY
 from metanow.rules.waves.records import CLOCK
 from metanow.store.log import Log
 from metanow.views.dream.story import as_markdown, tale
 from metanow.views.markdown import escaped
 from metanow.views.players.recap import recap
 from metanow.views.report import report
-
-_EVERYBODY = "everybody"
 
 _Told = tuple[int, str]
 """A meta day, and one item of its list."""
@@ -37,8 +37,12 @@ def write_recap(snapshot: Snapshot, first: int | None, last: int | None, who: st
     calendar = calendar_of(view)
     if who is None:
         return _page(title, _for_the_gm(snapshot.log, first, last, calendar))
-    traveller = None if fold(who) == _EVERYBODY else find_reader(view, who)
-    return _as_known(title, knowledge(view, traveller), first, last, calendar)
+    return _as_known(title, known_to(view, who), first, last, calendar)
+
+
+def known_to(view: View, who: str) -> Knowledge:
+    """`who` is a traveller's name, or "everybody"."""
+    return knowledge(view, None if fold(who) == EVERYBODY else find_reader(view, who))
 
 
 def write_own_recap(title: str, known: Knowledge, calendar: Calendar) -> str:
@@ -46,7 +50,7 @@ def write_own_recap(title: str, known: Knowledge, calendar: Calendar) -> str:
 
 
 def _as_known(title: str, known: Knowledge, first: int, last: int, calendar: Calendar) -> str:
-    whom = known.party.name if known.party else _EVERYBODY
+    whom = known.party.name if known.party else EVERYBODY
     return _page(f"{title}, as known to {whom}", _known(known, first, last, calendar))
 
 

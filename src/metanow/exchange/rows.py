@@ -19,7 +19,7 @@ from metanow.exchange.cells import read_list, yes_or_no
 from metanow.exchange.choices import Choices
 from metanow.exchange.dating import says_not_known
 from metanow.exchange.dittos import filled_down
-from metanow.exchange.lives import KINDS, Lives
+from metanow.exchange.lives import KINDS, Lives, life_id
 from metanow.exchange.people_cells import PeopleReader
 from metanow.exchange.people_columns import LIFE_ROLES, PEOPLE_ROLES
 from metanow.exchange.row_dates import Doubts, RowDates
@@ -110,7 +110,7 @@ class _Reader:
                     raise _bad(row.fault)
                 for event in self._meet(row, cells, lives):
                     born = bool(event.given.begins)
-                    known_by = f"{cells['id']} {'born' if born else 'died'}"
+                    known_by = life_id(cells["id"], "born" if born else "died")
                     (births if born else self.harvest.events).append(replace(event, id=known_by))
             except MetanowError as refusal:
                 self._refuse(row, refusal)

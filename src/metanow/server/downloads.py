@@ -1,5 +1,6 @@
 """Exports, backups, stories and pictures, as files for the browser to save."""
 
+import re
 from datetime import date
 from typing import get_args
 from urllib.parse import quote
@@ -7,13 +8,22 @@ from urllib.parse import quote
 from fastapi import APIRouter, Request
 from fastapi.responses import Response
 
+from metanow.base.names import searchable
 from metanow.campaign.about import WITH_TIMESCAPE
 from metanow.campaign.checking import checked
 from metanow.campaign.command import Fields
 from metanow.campaign.fields import MetaDay, Name
+from metanow.campaign.opened import OpenCampaign
 from metanow.campaign.players.seats import traveller_in
+from metanow.campaign.progress import Progress
 from metanow.dates import calendar_of
-from metanow.exchange.exporting import ENDINGS, export_with_notes
+from metanow.exchange.exporting import (
+    ENDINGS,
+    VAULT,
+    check_options,
+    export_with_notes,
+    vault_as_zip,
+)
 from metanow.exchange.recap import write_own_recap
 from metanow.exchange.whole import back_up
 from metanow.rules.players.knowledge import knowledge
@@ -45,10 +55,28 @@ def download(request: Request, viewer: Hosting) -> Response:
     query = filled_in(request.query_params)
     with watched(query.pop("watch", "")) as progress:
         wanted = checked(Wanted, query)
-        text, notes = export_with_notes(viewer.hosted.campaign, **dict(wanted), progress=progress)
-    response = _attachment(text.encode(), f"{viewer.hosted.slug}-{ENDINGS[wanted.format]}")
+        content, notes = _exported(viewer.hosted.campaign, wanted, progress)
+    response = _attachment(content, _file_name(viewer.hosted.slug, wanted))
     response.headers["Metanow-Notes"] = quote(" ".join(notes))
     return response
+
+
+def _file_name(slug: str, wanted: Wanted) -> str:
+    """A party's edition has its name on it, lest the GM's be sent in its place."""
+    whose = []
+    if wanted.who and wanted.format != "recap":
+        whose = re.findall("[a-z0-9]+", searchable(wanted.who)) or ["party"]
+    return "-".join([slug, *whose, ENDINGS[wanted.format]])
+
+
+def _exported(
+    campaign: OpenCampaign, wanted: Wanted, progress: Progress
+) -> tuple[bytes, tuple[str, ...]]:
+    if wanted.format == VAULT:
+        check_options(**dict(wanted))
+        return vault_as_zip(campaign, wanted.who, progress), ()
+    text, notes = export_with_notes(campaign, **dict(wanted), progress=progress)
+    return text.encode(), notes
 
 
 @router.get(CAMPAIGN + "/download-backup")

@@ -11,6 +11,10 @@ import pytest
 from metanow.base.errors import MetanowError
 from metanow.base.records import KINDS, View
 from metanow.campaign.context import Snapshot
+from metanow.campaign.progress import unwatched
+from metanow.exchange.editions.choosing import edition_for
+from metanow.exchange.exporting import export
+from metanow.exchange.obsidian.writing import write_notes
 from metanow.hosting.viewer import Viewer
 from metanow.screens.players.phone import seat_page
 from metanow.screens.screen import PageRequest, Screen
@@ -65,6 +69,22 @@ def test_campaigns_that_differ_only_in_secrets_give_a_seat_the_same_bytes(twins)
     bare, laden = twins
     for label in differences(bare, laden):
         assert bare.heard.get(label) == laden.heard.get(label), label
+
+
+@pytest.mark.parametrize("who", ["Ada", "everybody"])
+def test_they_give_a_party_the_same_edition(twins, who):
+    def files(evening):
+        campaign = evening.table.campaign
+        with campaign.snapshot() as snapshot:
+            notes = write_notes(edition_for(snapshot, who, unwatched), unwatched)
+        return {"foundry": export(campaign, "foundry", who=who)} | {
+            path: note.text for path, note in notes.items()
+        }
+
+    bare, laden = map(files, twins)
+    assert bare == laden
+    assert "Bells ring." in bare.pop("foundry")
+    assert "Bells ring." in "".join(bare.values())
 
 
 def test_no_marker_reaches_a_seat(twins):

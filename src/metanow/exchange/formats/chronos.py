@@ -128,19 +128,29 @@ def _read_moment(typed: str, *, earthly: bool) -> tuple[str, str]:
 
 
 def write_chronos(title: str, events: Sequence[Listing], calendar: Calendar) -> Exported:
-    """One item that Chronos cannot read would lose it the whole block."""
+    block, notes = chronos_block(events, calendar, to_read_back=True)
+    above = [line for note in notes for line in (escaped(note), "")]
+    return Exported("\n".join([f"# {title}", "", *above, block, ""]), notes)
+
+
+def chronos_block(events: Sequence[Listing], calendar: Calendar, *, to_read_back: bool) -> Exported:
+    """One item that Chronos cannot read would lose it the whole block.
+
+    If it is `to_read_back`, comments keep whatever an item has no place for.
+    """
     dates = [earth_dates(event, calendar) for event in events]
     lines, left_out, endless = [], [], []
     for event, its in zip(events, dates, strict=True):
         if its.start[0] not in REACH:
             left_out.append(event)
-            lines.append(_OUT_OF_REACH + json.dumps(cells_of(event, calendar), ensure_ascii=False))
+            whole = json.dumps(cells_of(event, calendar), ensure_ascii=False)
+            lines += [_OUT_OF_REACH + whole] if to_read_back else []
             continue
         if its.end and its.end[0] not in REACH:
             endless.append(event)
             its = its._replace(end=None)
         item = _item(event, its, calendar)
-        if kept := remainder(event, _cells(item), calendar):
+        if to_read_back and (kept := remainder(event, _cells(item), calendar)):
             lines.append(_OUR_COMMENT + json.dumps(kept, ensure_ascii=False))
         lines.append(item)
     notes = notes_on_dates("Chronos", dates, calendar)
@@ -152,9 +162,7 @@ def write_chronos(title: str, events: Sequence[Listing], calendar: Calendar) -> 
                 f"Chronos reaches only about 271,000 years either way, so it leaves out "
                 f"{what}{count(len(beyond), 'event')}: {named}{stop}"
             )
-    above = [line for note in notes for line in (escaped(note), "")]
-    text = "\n".join([f"# {title}", "", *above, "```chronos", *lines, "```", ""])
-    return Exported(text, tuple(notes))
+    return Exported("\n".join(["```chronos", *lines, "```"]), tuple(notes))
 
 
 def _item(event: Listing, dates: EarthDates, calendar: Calendar) -> str:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 
 from metanow.base.names import loosely
-from metanow.exchange.obsidian.exported import ID, repeats, without_parties_editions
+from metanow.exchange.obsidian.exported import ID, SOURCE, repeats, without_parties_editions
 from metanow.exchange.obsidian.links import NoteFinder, shortest_links
 from metanow.exchange.obsidian.notes import Note
 from metanow.exchange.people_cells import with_kind
@@ -28,9 +28,11 @@ class Contents:
         self._events = NoteFinder([it for it in wanted if not it.kind])
         self._people = NoteFinder([it for it in wanted if it.kind])
 
-    def event(self, target: str, linked_from: Note) -> Note | None:
-        found = self._events.find(target, linked_from)
-        return found and self.repeats.get(found, found)
+    def event_id(self, target: str, linked_from: Note) -> str | None:
+        if not (found := self._events.find(target, linked_from)):
+            return None
+        event = self.repeats.get(found, found)
+        return found.words(SOURCE) if event.kind else self.ids[event]
 
     def has_note(self, target: str, linked_from: Note) -> bool:
         return self._notes.find(target, linked_from) is not None

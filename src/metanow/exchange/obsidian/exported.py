@@ -6,7 +6,8 @@ A GM may import a vault, export into it, and import it again. Their own note the
 from collections.abc import Mapping, Sequence
 
 from metanow.base.names import loosely
-from metanow.exchange.obsidian.notes import Note
+from metanow.exchange.lives import life_id
+from metanow.exchange.obsidian.notes import BORN, DIED, Note
 
 ID = "metanow-id"
 SOURCE = "metanow-source"
@@ -14,9 +15,15 @@ SOURCE = "metanow-source"
 
 
 def repeats(notes: Sequence[Note], links: Mapping[Note, str]) -> dict[Note, Note]:
-    """Return each such note, with the one that it repeats. `links` are to the GM's own notes."""
+    """Return each such note, with the one that it repeats. `links` are to the GM's own notes.
+
+    A birth or a death may repeat the note of a person.
+    """
     own = [note for note in notes if not note.owner]
     by_link = {loosely(links[note]): note for note in own}
+    for role, keys in (("born", BORN), ("died", DIED)):
+        lived = (note for note in own if note.kind and note.life_key(keys))
+        by_link |= {loosely(life_id(links[note], role)): note for note in lived}
     first = {_subject(note): note for note in reversed(own)}
     by_title = {loosely(note.title): note for note in reversed(own) if not note.kind}
     repeated = {}

@@ -40,9 +40,10 @@ class MarkedNote(NamedTuple):
     def part_is_as_written(self) -> bool:
         return digest([self.part.strip()]) == self.part_digest
 
-    def rest_is_as_written(self, path: str) -> bool:
+    def is_as_written(self, path: str) -> bool:
         """Moving a note, or copying it, counts as an edit."""
-        return _digest_of_rest(path, self.above, self.below) == self.rest_digest
+        rest = _digest_of_rest(path, self.above, self.below)
+        return rest == self.rest_digest and self.part_is_as_written
 
     def with_part(self, part: str) -> "MarkedNote":
         return self._replace(part=part, part_digest=digest([part.strip()]))

@@ -108,9 +108,9 @@ class _Reader:
     def _causes(self, note: Note, *names: str) -> Iterator[str]:
         """A name that no note has may be that of an event in the campaign."""
         for target in _targets(note.listed(*names)):
-            if cause := self._contents.event(target, note):
-                if cause is not note:
-                    yield self._contents.ids[cause]
+            if cause := self._contents.event_id(target, note):
+                if cause != self._contents.ids[note]:
+                    yield cause
             elif self._contents.somebody(target, note):
                 continue  # They are in the event, which makes their birth a cause of it.
             elif self._contents.has_note(target, note):

@@ -68,7 +68,8 @@ def of_event(view: View, event: Event, where: Day | None) -> Copy:
     else:
         text = fact(view, event, book_on(view, where).version(event.id)).text
         title = f"{event.title}, as told on {spoken(where, storing)}"
-    return Copy(title, (_item(view, event, reads_with_title(event.title, text)),))
+    item = _item(view, event, reads_with_title(event.title, text))
+    return Copy(title, (replace(item, about=event.title),))
 
 
 def of_wave(wave: Wave, calendar: Calendar) -> Copy:

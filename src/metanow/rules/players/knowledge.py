@@ -3,7 +3,7 @@
 Nothing here names what has not been revealed, or counts anybody else's doings.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import islice
 
 from metanow.base.memo import memoized
@@ -33,6 +33,8 @@ class Recollection:
     when: str
     text: str | None
     title: str | None
+    id: str = field(default="", compare=False)
+    """Only for telling which lines are of one event. It is never shown."""
 
 
 @dataclass(frozen=True)
@@ -139,5 +141,6 @@ def _own_request(view: View, it: requests.Request) -> OwnRequest:
 def _journal_line(line: journals.JournalEntry) -> JournalLine:
     event = None
     if memory := line.memory:
-        event = Recollection(memory.date, memory.text, None if memory.text else memory.title)
+        title = None if memory.text else memory.title
+        event = Recollection(memory.date, memory.text, title, memory.event)
     return JournalLine(line.meta_day, line.date, line.what, event, line.lived_by)

@@ -4,6 +4,7 @@ They tell only of the past. That somebody is still to be born, or is in question
 """
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from metanow.base.records import View
 from metanow.base.words import possessive
@@ -18,7 +19,7 @@ def of_entity(view: View, entity: Entity, day: Day, *, dated: bool) -> Copy:
     """Copy a person or place on a day. Unless it is `dated`, that is the present, a secret."""
     when = spoken(day, storing_calendar(view)) if dated else "In the present"
     words = " ".join(_sentences(view, state_on(view, entity, day), aged=dated))
-    return Copy(entity.name, (RevealedItem(day, when, words),))
+    return Copy(entity.name, (RevealedItem(day, when, words, about=entity.name, kind=entity.kind),))
 
 
 def differing(view: View, compared: Iterable[Comparison]) -> Iterator[RevealedItem]:
@@ -26,7 +27,8 @@ def differing(view: View, compared: Iterable[Comparison]) -> Iterator[RevealedIt
     for it in compared:
         here, was = (" ".join(_sentences(view, state)) for state in (it.here, it.was))
         if here != was:
-            yield RevealedItem(it.here.day, HERE_AND_NOW, here, was, lost=it.is_loss)
+            item, who = RevealedItem(it.here.day, HERE_AND_NOW, here, was), it.here.entity
+            yield replace(item, lost=it.is_loss, about=who.name, kind=who.kind)
 
 
 def _sentences(view: View, state: EntityState, *, aged: bool = True) -> Iterator[str]:

@@ -9,6 +9,7 @@ from metanow.base.errors import MetanowError
 from metanow.base.names import fold, quote
 from metanow.base.records import END, Kind, View, compound, sortable
 from metanow.dates import Day
+from metanow.rules.history.entities.records import EntityKind
 from metanow.rules.history.records import EVENTS
 from metanow.rules.players.happenings import Revealed
 from metanow.rules.waves.records import CLOCK, Traveller
@@ -33,6 +34,9 @@ class RevealedItem:
     """The id of the event that it tells of, by which a dreamer may then aim at it."""
     lost: bool = False
     """Whether it tells of somebody or something that history has lost."""
+    about: str = ""
+    """The name of the person or place that it tells of, or the event's title if that is told."""
+    kind: EntityKind | None = None
 
 
 @dataclass(frozen=True)

@@ -129,6 +129,6 @@ ACTIONS = [
     ),
     host_alone(dialog("The GM’s link…", "gm-link", "gms gm's tablet another hand over take back")),
     host_alone(page("Post to Discord…", "discord", "webhook channel chat online")),
-    dialog("Import events…", "import", "spreadsheet csv timeline"),
-    dialog("Export…", "export", "save download recap scenario spreadsheet"),
+    dialog("Import events…", "import", "spreadsheet csv timeline obsidian vault"),
+    dialog("Export…", "export", "save download recap scenario spreadsheet obsidian foundry"),
 ]
