@@ -158,7 +158,7 @@ def test_names_suit_windows_and_links_and_still_read_back(table, new_table):
 
 
 def test_a_players_words_stay_words(table):
-    words = "<script>x</script> ![[Secret]] `$= run()` <% tp.run %> %% end of metanow %%"
+    words = "<script>x</script> ![[Secret]] `$= run()` <% tp.run %> %% Metanow's part ends here. %%"
     table.do("add_event", id="a", date="1931", title="A", text=words)
     table.do("rewrite", wave="present", event="a", text=f"```dataviewjs\n{words}\n```")
     save(table)

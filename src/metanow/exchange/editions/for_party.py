@@ -1,11 +1,11 @@
 """A party's edition. This is handed its own copies, and neither the records nor the log."""
 
 import re
+import textwrap
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from metanow.base.words import shortened
 from metanow.campaign.exchange.listing import Listing
 from metanow.campaign.exchange.records import digest
 from metanow.dates import Calendar, GivenDate, with_names
@@ -24,8 +24,9 @@ from metanow.rules.players.reveals import EVERYBODY, Copy, RevealedItem
 from metanow.views.players.copy_text import copy_text
 from metanow.views.players.words import journal_words
 
-_TITLE_LENGTH = 80
+_TITLE_LENGTH = 60
 _FIRST_SENTENCE = re.compile(r".{12,}?(?=[.!?](?:\s|$))|.+")
+_TITLE_QUOTED = re.compile(r"“(.+)” did not happen\.")
 _HOW = {"did": "You did this", "kept": "You kept this", "saw": "You saw this"}
 
 
@@ -61,10 +62,10 @@ def _all_heard(known: Knowledge) -> Iterator[_Heard]:
     for line in reversed(known.party.journal if known.party else ()):
         if it := line.event:
             text = reads_with_title(it.title or "", it.text)
-            item = RevealedItem(line.date, it.when, text, event=it.id, about=it.title or "")
+            item = RevealedItem(line.date, it.when, text, event=it.id)
             yield _Heard(line.meta_day, _HOW.get(line.what, "You learned this"), item)
     for told in reversed(known.told):
-        yield from (_Heard(told.meta_day, "You were told", it) for it in told.copy.items)
+        yield from (_Heard(told.meta_day, told.copy.title, it) for it in told.copy.items)
 
 
 def _event(told: Sequence[_Heard], names: Sequence[str], calendar: Calendar) -> EventEntry:
@@ -72,8 +73,9 @@ def _event(told: Sequence[_Heard], names: Sequence[str], calendar: Calendar) -> 
     first = told[0].item
     text = first.was if first.was and first.was != reads(None) else first.text
     opening = _FIRST_SENTENCE.match(text)
-    untold = shortened(opening[0] if opening else text, _TITLE_LENGTH)
-    title = next((it.item.about for it in told if it.item.about), untold)
+    first_words, *rest = textwrap.wrap(opening[0] if opening else "", _TITLE_LENGTH) or [text]
+    untold = f"{first_words.rstrip(',;:')}…" if rest else first_words
+    title = next(filter(None, (_title_in(it.item) for it in told)), untold)
     reading = reading_of(with_names(first.when, calendar), calendar)
     words = "\n".join(f"{it.item.text}\n{it.item.was or ''}" for it in told)
     named = [
@@ -86,7 +88,14 @@ def _event(told: Sequence[_Heard], names: Sequence[str], calendar: Calendar) -> 
         given=GivenChanges(tuple(named)),
     )
     versions = [_passage(it, it.item.text, calendar) for it in _without_repeats(told)]
-    return EventEntry(digest([first.when, text]), listing, versions, told[-1].item.text != text)
+    return EventEntry(
+        digest([first.when, text]), listing, versions, any(it.item.text != text for it in told)
+    )
+
+
+def _title_in(item: RevealedItem) -> str:
+    quoted = _TITLE_QUOTED.fullmatch(item.text)
+    return item.about or (quoted[1] if quoted else "")
 
 
 def _person(told: Sequence[_Heard], calendar: Calendar) -> PersonEntry:
@@ -104,9 +113,7 @@ def _without_repeats(told: Sequence[_Heard]) -> list[_Heard]:
 
 def _passage(heard: _Heard, text: str, calendar: Calendar) -> Passage:
     before = f"Before: {heard.item.was}" if heard.item.was else ""
-    return Passage(
-        f"{heard.how} on meta day {heard.meta_day}", *with_names((text, before), calendar)
-    )
+    return Passage(*with_names((f"Meta day {heard.meta_day}: {heard.how}", text, before), calendar))
 
 
 def _handouts(known: Knowledge, calendar: Calendar) -> Iterator[HandoutEntry]:

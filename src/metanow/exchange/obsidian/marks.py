@@ -1,8 +1,8 @@
 """The marks round Metanow's part of a note, by which it knows its own notes, and any edit to them.
 
-    %% metanow gm 1f0c… 9a41… 77be… 03d5… %%
+    %% Metanow keeps this part up to date. gm 1f0c… 9a41… 77be… 03d5… %%
     ## Versions
-    %% end of metanow %%
+    %% Metanow's part ends here. %%
 
 Obsidian hides both, as it does all between pairs of %%.
 """
@@ -14,8 +14,9 @@ from metanow.campaign.exchange.records import digest
 
 Readers = Literal["gm", "party"]
 
-_CLOSING = "%% end of metanow %%"
-_OPENING = re.compile(r"^%% metanow (gm|party)((?: [0-9a-f]{16}){4}) %%\n", re.M)
+_CLOSING = "%% Metanow's part ends here. %%"
+_LEAD = "%% Metanow keeps this part up to date."
+_OPENING = re.compile(rf"^{_LEAD} (gm|party)((?: [0-9a-f]{{16}}){{4}}) %%\n", re.M)
 
 
 class Owner(NamedTuple):
@@ -51,7 +52,7 @@ class MarkedNote(NamedTuple):
     @property
     def text(self) -> str:
         opening = " ".join((*self.owner, self.rest_digest, self.part_digest))
-        return f"{self.above}%% metanow {opening} %%\n{self.part}{_CLOSING}{self.below}"
+        return f"{self.above}{_LEAD} {opening} %%\n{self.part}{_CLOSING}{self.below}"
 
 
 def marked(owner: Owner, path: str, above: str, part: str) -> MarkedNote:
