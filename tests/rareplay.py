@@ -256,6 +256,18 @@ def play_stakes(table):
     table.do("begin_ending")
     table.do("hold_all")
     table.do("close_story")
+    _play_second_ending(table)
+
+
+def _play_second_ending(table):
+    table.do("become_joined", gm=False)
+    for event, day, cause in (("ash", 22, "ruin"), ("weeds", 23, "ash"), ("park", 24, "weeds")):
+        table.do("add_event", id=event, date=f"1950-06-{day}", title=event, causes=[cause])
+    table.do("set_bond", who="Bo", tie="park")
+    table.do("add_wave", date="1950-06-21")
+    table.do("rewrite", wave="1950-06-21", event="ruin", text="It is rebuilt.")
+    table.do("begin_ending")
+    table.do("leave_to_dice", dice=[1, 10])
 
 
 _TRAVELLERS = [

@@ -93,3 +93,63 @@ def test_a_bond_in_a_players_own_words_follows_its_person_into_a_merge(sallow):
     sallow.do("merge_entities", entity="Wren", into="The ferry girl")
     sallow.do("add_event", wave="present", date="1980", title="A fall", ends=["The ferry girl"])
     assert standings(sallow)["My little sister"] == "lost"
+
+
+def hanging(campaign):
+    asked = campaign.ask("arc")["hanging"]
+    return [it["event"] for it in campaign.ask("questions")["questions"] if it["id"] in asked]
+
+
+@pytest.fixture
+def ending(tmp_path):
+    """The notices never went up, and seven questions lie between that and Wren's birth."""
+    keys = {"bonds": [{"who": "Ana", "to": "Wren"}], "rules": {"way": "evening"}}
+    with create(tmp_path, "sallow", **keys) as campaign:
+        rewrite_in_the_past(campaign, "notices", "1957-03-01")
+        campaign.do("begin_ending")
+        yield campaign
+
+
+def test_the_dice_answer_all_that_leads_up_to_a_bond_and_leave_the_bond_to_the_table(ending):
+    assert hanging(ending) == ["league"]
+    ending.do("leave_to_dice", dice=[10])
+    assert hanging(ending) == ["wren"]
+    assert standings(ending) == {"Wren": "in_doubt"}
+    assert "“Ash’s confession goes astray” went just as before." in ending.story()
+    assert "and “A wedding at the huts” never happened." in ending.story()
+    assert refusal_of(ending, "leave_to_dice").code == "unknown_question"
+    assert ending.check()["ok"]
+    ending.do("undo")
+    assert hanging(ending) == ["league"]
+
+
+def test_what_diverges_when_it_is_left_to_the_dice_did_not_happen(ending):
+    ending.do("leave_to_dice", dice=[1])
+    assert "just as before" not in ending.story()
+    assert "“Ash’s confession goes astray”, “The inquiry" in ending.story()
+
+
+def test_the_dice_leave_alone_an_answer_that_is_being_voted_on(ending):
+    ending.do("propose_answer", who="Ana", event="league", answer="holds")
+    assert refusal_of(ending, "leave_to_dice").code == "unknown_question"
+
+
+def test_the_dice_answer_only_at_an_ending_with_no_gm(ending):
+    ending.do("resume_story")
+    assert refusal_of(ending, "leave_to_dice").code == "wrong_stage"
+    ending.do("become_joined", gm=True)
+    ending.do("begin_ending")
+    assert refusal_of(ending, "leave_to_dice").code == "has_gm"
+
+
+@pytest.mark.parametrize("example", ["sallow", "haddock"])
+def test_a_story_is_told_without_the_advice_in_its_opening(tmp_path, example):
+    with create(tmp_path, example) as campaign:
+        for story in (campaign.story(), campaign.story(html=True)):
+            assert "you find that you are dreaming." in story
+            assert "home date" not in story
+            assert "A way to begin" not in story
+
+
+def test_a_story_gives_the_question_that_the_bonds_answer(sallow):
+    assert "was asked: *What do you owe them" in sallow.story()

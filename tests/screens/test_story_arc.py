@@ -118,3 +118,84 @@ def test_players_with_a_gm_draw_prompts_that_name_nobody_hidden(web):
     slug = sallow(web, gm=True, prompts=[{"table": "frays", "prompts": ["{who} sees {person}."]}])
     assert "Ana sees a local." in page(web, slug, "as-d1", "one-prompt?table=frays&who=Ana")
     assert web.host.get(f"/as-d1/{slug}/one-prompt?table=bends").status_code != 200
+
+
+def test_the_advice_in_an_opening_is_given_where_it_is_needed(web):
+    slug = sallow(web)
+    do(web, slug, "begin_story")
+    for address in ("add-dreamer", "set-home?who=Ana"):
+        assert "since 1975" in page(web, slug, "table", address)
+    assert 'id="first-move"' in page(web, slug, "as-d1", "now")
+    assert "20 October 1956" in page(web, slug, "as-d1", "journey")
+    do(web, slug, "jump", who="Ana", to="1956-10-20")
+    assert 'id="first-move"' not in page(web, slug, "as-d1", "now")
+    do(web, slug, "next_day")
+    assert "20 October 1956" not in page(web, slug, "as-d1", "journey")
+
+
+def test_a_dream_does_not_hide_the_scene_that_it_was_dreamed_in(web):
+    slug = sallow(web)
+    do(web, slug, "jump", who="Ana", to="1967-11-09")
+    do(web, slug, "dream", who="Ana", attribute="foresight", text="I have a lamp.")
+    do(web, slug, "table_agrees")
+    do(web, slug, "roll", who="Ana", dice=[2])
+    here = page(web, slug, "as-d1", "now").partition('class="joined-today"')[2]
+    assert "The tunnel falls" in here.partition("</p>")[0]
+
+
+def lose_wren_to_a_wave(web):
+    slug = sallow(web)
+    undo_the_dam(web, slug, "1966-02-27")
+    do(web, slug, "jump", who="Ana", to="1966-04-01")
+    do(web, slug, "next_day")
+    return slug
+
+
+def test_a_break_card_folds_once_play_goes_on_and_its_bond_is_still_told(web):
+    slug = lose_wren_to_a_wave(web)
+    fresh = page(web, slug, "as-d1", "now")
+    assert 'id="break-1-1" open' in fresh
+    assert 'id="bond-news"' not in fresh
+    do(web, slug, "dream", who="Bo", attribute="empathy", text="A bell.")
+    do(web, slug, "withdraw", who="Bo")
+    for door, address in (("as-d1", "now"), ("table", "play")):
+        later = page(web, slug, door, address)
+        assert 'id="break-1-1-folded">' in later
+        assert 'id="bond-news' in later
+    do(web, slug, "undo")
+    do(web, slug, "undo")
+    assert 'id="break-1-1" open' in page(web, slug, "as-d1", "now")
+
+
+def test_the_ending_tells_of_a_bond_that_was_on_a_break_card(web):
+    slug = lose_wren_to_a_wave(web)
+    do(web, slug, "begin_ending")
+    assert 'id="bond-news"' in page(web, slug, "as-d1", "now")
+
+
+def test_the_ending_names_the_bonds_own_events_and_offers_the_rest_to_the_dice(web):
+    slug = sallow(web)
+    do(web, slug, "add_wave", date="1957-01-01")
+    do(web, slug, "rewrite", wave="1957-01-01", event="report", text="The truth.")
+    do(web, slug, "begin_ending")
+    panel = page(web, slug, "table", "play").partition('id="hanging"')[2].partition("</section>")[0]
+    assert "Wren is born" in panel
+    assert "The notices go up" not in panel
+    assert "Leave those to the dice" in panel
+    assert "leave_to_dice" not in page(web, slug, "as-d1", "now")
+
+
+def test_a_story_that_has_closed_asks_nothing_until_the_next_is_under_way(web):
+    slug = lose_wren_to_a_wave(web)
+    do(web, slug, "add_wave", date="1957-12-01")
+    do(web, slug, "rewrite", wave="1957-12-01", event="cracked", text="It rings true.")
+    for who in ("Ana", "Bo"):
+        do(web, slug, "remove_bond", who=who)
+    do(web, slug, "begin_ending")
+    do(web, slug, "close_story")
+    closed = page(web, slug, "as-d1", "now")
+    assert closed.index("The story has ended") < closed.index("Set up the next story")
+    left_over = ("Set up bonds", "A wave br", "Your turn to answer", "A question is yours")
+    assert not [it for it in left_over if it in closed]
+    do(web, slug, "begin_story")
+    assert "Your turn to answer" in page(web, slug, "as-d1", "now")

@@ -4,13 +4,14 @@ from dataclasses import dataclass
 
 from metanow.base.memo import memoized
 from metanow.base.records import View
-from metanow.campaign.about import ABOUT, WITH_DREAMERS, WITH_TIMESCAPE
+from metanow.campaign.about import WITH_DREAMERS, WITH_TIMESCAPE
 from metanow.campaign.dream.command import dreamer_in
 from metanow.campaign.seat import HOST
 from metanow.rules.dream.proposing import waiting_for
 from metanow.rules.players import requests
 from metanow.screens.screen import PageRequest
 from metanow.views.joined.choices import awaited_on_questions
+from metanow.views.story.ending import between_stories
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,8 @@ def room_for(page: PageRequest) -> Room | None:
     names = {seat.id: seat.name for seat in hosted.seating.seats()} | names
     if not names:
         return None
-    awaited = _awaited(page.view) if about.game in WITH_DREAMERS else ()
+    asking = about.game == "joined" and not (about.gm or page.snapshot.once(between_stories))
+    awaited = _awaited(page.view, asking) if about.game in WITH_DREAMERS else ()
     if page.seat.is_host:
         my_move = about.gm and _is_gm_asked(page.view)
     else:
@@ -50,10 +52,10 @@ def room_for(page: PageRequest) -> Room | None:
 
 
 @memoized
-def _awaited(view: View) -> tuple[str, ...]:
+def _awaited(view: View, asking: bool) -> tuple[str, ...]:
     """A proposal holds up the whole table, so it comes before any question."""
-    about, awaited = view.one(ABOUT), waiting_for(view)
-    if not awaited and about.game == "joined" and not about.gm:
+    awaited = waiting_for(view)
+    if not awaited and asking:
         awaited = awaited_on_questions(view)
     return tuple(dreamer.name for dreamer in awaited)
 

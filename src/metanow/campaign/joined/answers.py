@@ -24,7 +24,7 @@ from metanow.rules.joined import answering, diverging, holding
 from metanow.rules.joined.records import ProposedAnswer
 
 
-def _check_no_gm(view: View) -> None:
+def check_no_gm(view: View) -> None:
     if view.one(ABOUT).gm:
         raise MetanowError("has_gm", "In this campaign the GM answers the questions.")
 
@@ -46,7 +46,7 @@ class ProposeAnswer(ChangeFields, JoinedMove, QuestionCommand):
 
     def decide(self, context: CommandContext) -> Reply:
         draft = context.draft
-        _check_no_gm(draft)
+        check_no_gm(draft)
         asked = self.question(draft)
         line = self.unmarked(draft, "text")
         text, changes = line.text, line.changes()
@@ -96,7 +96,7 @@ class _OnAnswer(QuestionCommand):
     proposal: Name | None = Field(None, description="The answer, if no question is named.")
 
     def proposed_answer(self, view: View) -> ProposedAnswer:
-        _check_no_gm(view)
+        check_no_gm(view)
         waiting = [proposed_answer for proposed_answer, _ in answering.proposed_answers(view)]
         if self.proposal:
             waiting = [
@@ -164,7 +164,7 @@ class PassQuestion(JoinedMove):
     do: Literal["pass_question"] = "pass_question"
 
     def decide(self, context: CommandContext) -> None:
-        _check_no_gm(context.draft)
+        check_no_gm(context.draft)
         answering.pass_turn(context.draft, self.dreamer(context.draft))
 
 

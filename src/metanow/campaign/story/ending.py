@@ -10,17 +10,20 @@ from metanow.base.names import quote
 from metanow.base.records import View
 from metanow.base.words import listed_in_part
 from metanow.campaign.about import ABOUT
-from metanow.campaign.command import Reply
+from metanow.campaign.command import Reply, Rolling
 from metanow.campaign.context import CommandContext
 from metanow.campaign.dream.command import DreamerCommand, TableCommand
 from metanow.campaign.dream.worlds import world
 from metanow.campaign.fields import Text
+from metanow.campaign.joined.answers import check_no_gm
+from metanow.campaign.joined.command import JOINED
 from metanow.campaign.story.beginning import AnyDreamers, StoryQuestionName
 from metanow.rules.dream import arc
 from metanow.rules.dream.bonds import BONDS, bonds
 from metanow.rules.dream.dreams import new_story, story_number
 from metanow.rules.dream.table import find_dreamer
 from metanow.rules.joined.bonds import hanging_questions, let_changes_arrive, standing_of
+from metanow.rules.joined.leading_up import leave_to_dice
 
 _NAMED = 3
 
@@ -57,6 +60,22 @@ class ResumeStory(TableCommand):
         _check_ending(context.draft)
         context.draft.remove(arc.ENDINGS, str(story_number(context.draft)))
         context.draft.note(arc.EndingBegan(put_off=True))
+
+
+class LeaveToDice(Rolling):
+    """At an ending with no GM, roll the questions that only lead up to what a bond hangs on.
+
+    What diverges did not happen, and the rest hold. Nobody pays.
+    """
+
+    games = JOINED
+    do: Literal["leave_to_dice"] = "leave_to_dice"
+
+    def decide(self, context: CommandContext) -> None:
+        check_no_gm(context.draft)
+        _check_ending(context.draft)
+        leave_to_dice(context.draft, context.dice)
+        world(context.draft).table_changed()
 
 
 class SettleStoryQuestion(AnyDreamers):

@@ -55,6 +55,7 @@ for name, shape, arguments, rest in (
     ("reveal", bonds.RevealBond, "who", "sallow Ana"),
     ("share", bonds.ShareBond, "who", "sallow Ana"),
     ("end", ending.BeginEnding, "", "ferry"),
+    ("leave-to-dice", ending.LeaveToDice, "", "sallow"),
     ("play-on", ending.ResumeStory, "", "ferry"),
     ("answer", ending.SettleStoryQuestion, "question answer", "ferry q1 He floats on the cello."),
     ("epilogue", ending.WriteEpilogue, "who text", "ferry Ana I keep the lighthouse now."),

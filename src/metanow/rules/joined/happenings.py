@@ -85,3 +85,11 @@ class DivergenceBought(JoinedHappening):
 @happening("reached_back")
 class ReachedBack(JoinedHappening):
     who: str
+
+
+@happening("left_to_dice")
+class LeftToDice(JoinedHappening):
+    """The titles of the events that the dice settled at a story's ending."""
+
+    fallen: tuple[str, ...]
+    held: tuple[str, ...]

@@ -25,6 +25,7 @@ from metanow.rules.dream.records import (
 )
 from metanow.rules.dream.sheets import check_scores
 from metanow.rules.dream.table import find_dreamer, on_table
+from metanow.rules.waves.records import CLOCK
 from metanow.screens.joined.slots import joined_context, traveller_to_adopt
 from metanow.screens.screen import Context, PageRequest
 from metanow.screens.story.contexts import arc_for
@@ -33,6 +34,7 @@ from metanow.views.dream.news import MOST_ITEMS, News, brought_back, news
 from metanow.views.dream.scene import invited, scene
 from metanow.views.dream.story import as_text, tale
 from metanow.views.joined.tidings import tidings
+from metanow.views.story.opening import opening_parts
 
 _DREAMS_AT_HAND = 6
 
@@ -87,6 +89,12 @@ def dialog(page: PageRequest) -> Context:
     return {**table(page), "me": me, "query": page.query, "fray": _fray(page)}
 
 
+def journey(page: PageRequest) -> Context:
+    """The opening's advice may name a second journey, so it stays until the first day is over."""
+    clock = page.view.get(CLOCK)
+    return {**dialog(page), "young": clock.meta_day == 0 if clock else not page.view.count(DREAMS)}
+
+
 def _fray(page: PageRequest) -> Fray | None:
     return page.view.get(FRAYS, page.text("id"))
 
@@ -120,6 +128,7 @@ def _table(snapshot: Snapshot) -> Context:
         "dreamers": tuple(view.all(DREAMERS)),
         "rules": view.one(DREAM_RULES),
         "countdown": view.get(COUNTDOWN),
+        "advice": opening_parts(view),
         "waiting": waiting_for(view),
         "undone": snapshot.once(_news).just_undone,
         "brought_back": brought_back(snapshot.log, calendar_of(view)),

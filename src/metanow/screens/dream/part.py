@@ -27,7 +27,7 @@ PART = Part(
         _players("dreams", contexts.dreams, rank=21, when=with_gm),
         _everyones("dreams", contexts.dreams, tab="Dreams", rank=22),
         _everyones("story", contexts.story, tab="Story", rank=26),
-        _everyones("journey", contexts.dialog),
+        _everyones("journey", contexts.journey),
         _everyones("fray", contexts.dialog),
         _everyones("define", contexts.dialog),
         _everyones("add-dreamer", contexts.dialog),

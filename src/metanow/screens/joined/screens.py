@@ -28,6 +28,7 @@ from metanow.views.history.cards import question_card
 from metanow.views.joined import choices, journeys
 from metanow.views.picture.drawing import draw, written
 from metanow.views.report import morning
+from metanow.views.story.opening import opening_parts
 from metanow.views.waves.cards import wave_rows
 
 _EVENTS_SHOWN = 8
@@ -127,7 +128,7 @@ def buy(page: PageRequest) -> Context:
 
 def home(page: PageRequest) -> Context:
     me = acting(page)
-    return {"who": me.name if me else page.seat.name}
+    return {"who": me.name if me else page.seat.name, "advice": opening_parts(page.view)}
 
 
 def aim(page: PageRequest) -> Context:

@@ -17,9 +17,10 @@ from metanow.rules.waves.timescape import wave_under
 from metanow.screens.screen import Context, PageRequest
 from metanow.views.history.morning import Break
 from metanow.views.joined import choices, journeys, places
-from metanow.views.joined.breaks import todays_breaks
+from metanow.views.joined.breaks import played_on, todays_breaks
 from metanow.views.people.standing import proposed
 from metanow.views.story.bonds import ShownBond, after_a_break, for_the_gm_to_tell
+from metanow.views.story.ending import between_stories
 from metanow.views.story.strip import strip
 
 _AIMS_LISTED = 5
@@ -52,15 +53,21 @@ def for_dreamer(page: PageRequest, dreamer: Dreamer) -> Context:
         "keeping": choices.keeping(view, dreamer),
         "prices": choices.prices(view, dreamer),
         "aims": aims(view, dreamer, secrets),
+        "happening": _happening(view, dreamer, secrets),
         **on_the_table(view, reader, secrets),
     }
     if secrets:
         known = knowledge(view, reader, _TOLD_LATELY)
-        return own | {"offers": diverging.offers(view), "known": known, "hearts": (), "strip": None}
+        return own | {
+            "offers": diverging.offers(view),
+            "known": known,
+            "in_sight": (),
+            "strip": None,
+        }
     today = page.snapshot.once(todays_breaks)
     mine = [card for card, readers in today if reader and reader.id in readers]
-    shown = {"breaks": mine, "hearts": _hearts(view, mine, dreamer), "strip": strip(view)}
-    return {**own, **shown, **_questions(view, dreamer)}
+    shown = {**_cards(page, mine, dreamer), "strip": strip(view)}
+    return {**own, **shown, **_questions(page, dreamer)}
 
 
 def for_table(page: PageRequest) -> Context:
@@ -74,13 +81,24 @@ def for_table(page: PageRequest) -> Context:
         "prices": _prices_at_one_screen(view),
         "places": places.places(view, coming_meetings(view)),
         "keepings": [it for dreamer in dreamers if (it := choices.keeping(view, dreamer))],
-        "breaks": breaks,
-        "hearts": _hearts(view, breaks, None),
+        **_cards(page, breaks, None),
         "to_tell": for_the_gm_to_tell(view) if gm else (),
         "strip": strip(view),
         "offered": {offer.question for offer in diverging.offers(view)},
-        **_questions(view, None),
+        **_questions(page, None),
         **on_the_table(view, None, secrets=False),
+    }
+
+
+def _cards(page: PageRequest, cards: list[Break], reader: Dreamer | None) -> Context:
+    """A card is folded once play goes on, and then leaves news of a bond to a panel of its own."""
+    hearts = _hearts(page.view, cards, reader)
+    folded = bool(cards) and page.snapshot.once(played_on)
+    return {
+        "breaks": cards,
+        "folded": folded,
+        "hearts": hearts,
+        "in_sight": () if folded else hearts,
     }
 
 
@@ -104,6 +122,16 @@ def aims(view: View, dreamer: Dreamer, secrets: bool) -> sights.Near:
     if traveller is None:
         return sights.Near()
     return sights.near(view, traveller, _AIMS_LISTED, secrets=secrets)
+
+
+@memoized
+def _happening(view: View, dreamer: Dreamer, secrets: bool) -> sights.Sight | None:
+    """Return the scene that a dreamer has come upon. What was dreamed there does not hide it."""
+    for sight in aims(view, dreamer, secrets).today:
+        event = view.get(EVENTS, fold(sight.id))
+        if not (event and event.brought_about):
+            return sight
+    return None
 
 
 def on_the_table(view: View, reader: Traveller | None, secrets: bool) -> Context:
@@ -134,9 +162,12 @@ def _reaches_back(view: View, proposal: ProposedDream) -> bool:
     return reaching.within_reach(view, event, wave_under(view, traveller).date)
 
 
-def _questions(view: View, reader: Dreamer | None) -> Context:
+def _questions(page: PageRequest, reader: Dreamer | None) -> Context:
+    """With no GM, what a story left open is not put to anybody until the next one is under way."""
+    view = page.view
+    resting = page.snapshot.once(between_stories)
     return {
         "ballots": choices.ballots(view, reader),
         "questions": choices.open_questions(view, _QUESTIONS_LISTED),
-        "turn": answering.whose_turn(view),
+        "turn": None if resting else answering.whose_turn(view),
     }

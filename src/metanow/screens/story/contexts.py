@@ -11,10 +11,11 @@ from metanow.dates import calendar_of
 from metanow.rules.dream import arc
 from metanow.rules.dream.bonds import BONDS
 from metanow.rules.dream.dreams import story_number
-from metanow.rules.dream.records import DREAMS, Dreamer
+from metanow.rules.dream.records import DREAMERS, DREAMS, Dreamer
 from metanow.rules.history.entities.records import ENTITIES, Entity
 from metanow.rules.history.records import EVENTS
 from metanow.rules.joined.bonds import hanging_questions, tie_of
+from metanow.rules.joined.leading_up import leading_up, next_for_dice
 from metanow.screens.screen import Context, PageRequest
 from metanow.views.story import bonds
 from metanow.views.story.bonds import ShownBond
@@ -39,6 +40,12 @@ class ArcScene:
     epilogues: tuple[EpilogueCard, ...]
     hanging: tuple[tuple[str, str], ...]
     """The id and the title of each event in question that a bond hangs on."""
+    leading_up: int
+    """How many earlier events those wait for."""
+    for_dice: bool
+    """Whether any of them can be left to the dice now."""
+    anybody: bool
+    """Whether there is a dreamer yet."""
 
 
 @memoized
@@ -49,6 +56,7 @@ def arc_scene(view: View, reader: str | None, host: bool) -> ArcScene | None:
     ending, gm = arc.is_ending(view), view.one(ABOUT).gm
     own = {key: it for key, it in bonds.as_players_know(view).items() if host or key == reader}
     hanging = hanging_questions(view) if ending and (host or not gm) else ()
+    earlier = {it.event.id for it in leading_up(view)} if hanging else set()
     setting_up = arc.is_setting_up(view) and not ending
     return ArcScene(
         setting_up,
@@ -59,7 +67,12 @@ def arc_scene(view: View, reader: str | None, host: bool) -> ArcScene | None:
         bonds.as_shared(view) | ({} if host else own),
         tuple(it for it in own.values() if it.news),
         epilogue_cards(view, reader) if ending else (),
-        tuple({it.event.id: it.event.title for it in hanging}.items()),
+        tuple(
+            {it.event.id: it.event.title for it in hanging if it.event.id not in earlier}.items()
+        ),
+        len(earlier),
+        bool(earlier) and not gm and next_for_dice(view) is not None,
+        view.count(DREAMERS) > 0,
     )
 
 

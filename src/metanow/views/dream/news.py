@@ -13,7 +13,7 @@ from metanow.rules.dream import arc
 from metanow.rules.dream import happenings as h
 from metanow.rules.dream.bonds import BondNamed
 from metanow.rules.dream.records import Fray
-from metanow.rules.joined.happenings import AnswerProposed, JoinedHappening
+from metanow.rules.joined.happenings import AnswerProposed, JoinedHappening, LeftToDice
 from metanow.store.log import Log, LogEntry
 from metanow.views.dream.telling import or_less
 from metanow.views.telling import Sentence, tell
@@ -136,6 +136,8 @@ def _since_last_die(items: Iterable[NewsItem]) -> tuple[Die | Happening | None, 
     since: list[Happening] = []
     for age, item in enumerate(items):
         for happened in reversed(item.happened):
+            if isinstance(happened, LeftToDice):
+                return None, [*since, happened]
             if isinstance(happened, h.AttributeRolled):
                 return Die(happened, item.real_dice), since
             if isinstance(happened, _BEGINNINGS):

@@ -10,7 +10,7 @@ from metanow.base.errors import MetanowError
 from metanow.base.happenings import Happening
 from metanow.base.records import View
 from metanow.base.words import count, listed
-from metanow.campaign.about import ABOUT, WITH_DREAMERS
+from metanow.campaign.about import WITH_DREAMERS
 from metanow.campaign.context import Snapshot
 from metanow.dates import Calendar, calendar_of, spoken, with_names
 from metanow.rules.dream import happenings as h
@@ -19,12 +19,13 @@ from metanow.rules.dream.bonds import BondShared
 from metanow.rules.dream.dreams import story_number
 from metanow.rules.dream.records import DREAMERS, DREAMS, MENACES, Dreamer
 from metanow.rules.history.happenings import HistoryAsserted
-from metanow.rules.joined.happenings import AnswerCarried, DreamsWiped, LossEnded
+from metanow.rules.joined.happenings import AnswerCarried, DreamsWiped, LeftToDice, LossEnded
 from metanow.store.log import LogEntry
 from metanow.views.dream.telling import A_MARK
 from metanow.views.dream.unfinished import tying_up
 from metanow.views.markdown import block_quote, escaped
 from metanow.views.story.closing import Arc, arc_of, closing_blocks, opening_blocks
+from metanow.views.story.opening import opening_parts
 from metanow.views.telling import tell
 
 _TOLD_AS_THEY_ARE = (
@@ -38,6 +39,7 @@ _TOLD_AS_THEY_ARE = (
 _TOLD = (
     *_TOLD_AS_THEY_ARE,
     DreamsWiped,
+    LeftToDice,
     HistoryAsserted,
     h.CameTrue,
     h.ProposalEnded,
@@ -117,7 +119,7 @@ def _tale(snapshot: Snapshot, number: int, endings: Sequence[int]) -> Tale:
     numbered = number > 1 if arc else endings
     title = f"{about.title}: story {number}" if numbered else about.title
     reopened = any(isinstance(it, OpeningSet) for entry in entries for it in entry.happened)
-    opening = (then.one(ABOUT) if arc else about).opening if number == 1 or reopened else ""
+    opening = opening_parts(then if arc else snapshot.view).scene if number == 1 or reopened else ""
     return Tale(number, title, opening, ended, then.all(DREAMERS), tuple(passages), arc)
 
 
@@ -125,8 +127,12 @@ def _told(snapshot: Snapshot, at_end: View, entry: LogEntry) -> Iterator[Passage
     for happened in entry.happened:
         if isinstance(happened, _COUNTED) and has_arc(at_end):
             continue
+        if isinstance(happened, AnswerCarried) and has_arc(at_end):
+            yield _answered(happened)
+        elif isinstance(happened, LeftToDice):
+            yield from (Passage(it.text) for it in tell(happened, calendar_of(at_end)))
         # The players read the story too, and what a wave changed is a GM's secret.
-        if not (isinstance(happened, HistoryAsserted) and snapshot.about.gm):
+        elif not (isinstance(happened, HistoryAsserted) and snapshot.about.gm):
             yield from _passages(snapshot.view, at_end, happened)
 
 
@@ -164,6 +170,14 @@ def _came_true(view: View, at_end: View, it: h.CameTrue) -> Iterator[Passage]:
     yield Passage(f"{it.who} dreamed{against}, and it was so:", dream.text, not holds)
     if it.supersedes:
         yield Passage("This no longer held:", it.supersedes, struck=True)
+
+
+def _answered(it: AnswerCarried) -> Passage:
+    if it.text:
+        how = "went otherwise" if it.answer == "breaks" else "still came about"
+        return Passage(f"“{it.title}” {how}:", it.text)
+    fates = {"breaks": "never happened", "reverts": "went as it did in another history"}
+    return Passage(f"“{it.title}” {fates.get(it.answer, 'went just as before')}.")
 
 
 def _wave_broke(it: HistoryAsserted, calendar: Calendar) -> Iterator[Passage]:

@@ -1,7 +1,7 @@
 """What Joined asks of a dreamer beside the table's proposal, each choice with its price."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from metanow.base.memo import memoized
@@ -108,7 +108,11 @@ def open_questions(view: View, most: int) -> list[QuestionCard]:
     )
     items = (it for it in asked if it.asked.state == "open")
     unanswered = (it for it in items if answering.proposed_answer_to(view, it.asked) is None)
-    return [question_card(view, item) for item in islice(unanswered, most)]
+    cards = [question_card(view, item) for item in islice(unanswered, most)]
+    # Once every change has arrived, it no longer matters which waves carried it.
+    return (
+        [replace(it, where="As history now stands") for it in cards] if is_ending(view) else cards
+    )
 
 
 def question_due(view: View) -> tuple[Dreamer, QuestionCard] | None:

@@ -93,3 +93,10 @@ def _divergence_bought(it: h.DivergenceBought) -> Iterator[Sentence]:
 @tell.register
 def _reached_back(it: h.ReachedBack) -> Iterator[Sentence]:
     yield alert(f"{possessive(it.who)} dream reached into the past. A wave must bring it here.")
+
+
+@tell.register
+def _left_to_dice(it: h.LeftToDice) -> Iterator[Sentence]:
+    for titles, fate in ((it.fallen, "never happened"), (it.held, "went just as before")):
+        if titles:
+            yield Sentence(f"{listed(f'“{title}”' for title in titles)} {fate}.")

@@ -18,6 +18,7 @@ from metanow.store.log import LogEntry
 from metanow.views.joined.breaks import todays_breaks
 from metanow.views.joined.choices import question_due
 from metanow.views.story.bonds import as_players_know
+from metanow.views.story.ending import between_stories
 from metanow.views.story.telling import STANDINGS
 
 
@@ -45,7 +46,8 @@ def tidings(snapshot: Snapshot, dreamer: Dreamer) -> list[Tiding]:
             day = f"{sentence(dawn.author)} ended the round. {day}"
         if _broke_over(snapshot, dreamer):
             found.append(Tiding(f"break-{today}", "A wave breaks over you.", f"break-{today}-1"))
-        found += [*_bond(view, dreamer), *_answers(view, dreamer)]
+        found += _bond(view, dreamer)
+        found += () if snapshot.once(between_stories) else _answers(view, dreamer)
     return [*found, Tiding(f"day-{today}", day, "joined-place")]
 
 

@@ -28,6 +28,8 @@ class Arc:
     questions: tuple[arc.StoryQuestion, ...]
     farewells: tuple[Farewell, ...]
     world: WorldMade | None
+    asked_why: str
+    """The question that each bond's `why` answers, if any does."""
 
     @property
     def answered(self) -> list[arc.StoryQuestion]:
@@ -49,16 +51,20 @@ def arc_of(at_end: View, number: int, *, ended: bool, secrets: bool) -> Arc | No
         )
         for it in at_end.all(DREAMERS)
     )
+    bonds = tuple(as_shared(at_end).values())
     return Arc(
-        tuple(as_shared(at_end).values()),
+        bonds,
         tuple(arc.story_questions(at_end, number)),
         tuple(farewells) if ended else (),
         world_made(at_end) if has_world else None,
+        arc.beginning_of(at_end).bond_questions[1] if any(it.why for it in bonds) else "",
     )
 
 
 def opening_blocks(told: Arc) -> Iterator[str]:
     """Yield the Markdown that goes before a story's passages."""
+    if told.asked_why:
+        yield f"Each named a bond, and was asked: *{escaped(told.asked_why)}*"
     for bond in told.bonds:
         yield f"**{escaped(bond.who)}** could not bear to lose this: {escaped(bond.to)}"
         yield block_quote(bond.why)

@@ -5,9 +5,14 @@ from dataclasses import dataclass
 from metanow.base.memo import memoized
 from metanow.base.records import View
 from metanow.campaign.about import ABOUT
+from metanow.campaign.context import Snapshot
 from metanow.rules.dream import arc
 from metanow.rules.dream.bonds import BondStanding
+from metanow.rules.dream.dreams import story_number
+from metanow.rules.dream.happenings import DreamProposed, JourneyProposed, StoryEnded
 from metanow.rules.dream.records import DREAMERS, MENACES, Dreamer
+from metanow.rules.joined.happenings import AnswerProposed
+from metanow.rules.waves.happenings import DayBegan
 from metanow.views.story.bonds import ShownBond, as_players_know, as_shared
 
 _OF_THE_BOND: dict[BondStanding, str] = {
@@ -23,6 +28,15 @@ class EpilogueCard:
     dreamer: Dreamer
     prompts: tuple[str, ...]
     text: str
+
+
+def between_stories(snapshot: Snapshot) -> bool:
+    """Say whether a story has closed, and nobody has made a move in the next."""
+    if story_number(snapshot.view) == 1:
+        return False
+    moves = (arc.StoryBegan, DreamProposed, JourneyProposed, AnswerProposed, DayBegan)
+    latest = next(snapshot.log.latest_with([StoryEnded, *moves]), None)
+    return latest is not None and any(isinstance(it, StoryEnded) for it in latest.happened)
 
 
 @memoized

@@ -112,7 +112,10 @@ document.addEventListener("submit", ({ target }) => {
 });
 
 document.addEventListener("done", ({ target }) => {
-  if (target === dreamForm()) forget();
+  const form = dreamForm();
+  if (!form || target !== form) return;
+  forget();
+  for (const unfolded of form.querySelectorAll("details")) unfolded.open = false;
 });
 
 // Only the page that sent a dream knows its aim, since an aim may be a secret.

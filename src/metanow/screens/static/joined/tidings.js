@@ -5,6 +5,7 @@ import { say } from "../toast.js";
 const summons = document.getElementById("joined-summons");
 const listed = () => [...document.querySelectorAll("#joined-tidings data")];
 let known = listed().map((it) => it.value);
+let summonedFor = [];
 
 // The sheet and the date stay in view above it, if there is room for them.
 function bringIntoSight(place) {
@@ -15,17 +16,26 @@ function bringIntoSight(place) {
 
 const wordsOf = (tidings) => tidings.map((it) => it.textContent).reverse().join(" ").trim();
 
+const placeOf = (tiding) => document.getElementById(tiding.dataset.place);
+
 function tell(fresh) {
-  const place = document.getElementById(fresh[0].dataset.place);
+  const place = fresh.map(placeOf).find(Boolean);
   if (place) {
     bringIntoSight(place);
     // The most pressing now speaks for itself. A new day, which comes last, may be out of sight.
     if (fresh.at(-1).value.startsWith("day-")) say(fresh.at(-1).textContent);
-  } else if (wordsOf(fresh)) {
-    summons.textContent = `${wordsOf(fresh)} Go and see.`;
-    summons.hash = fresh[0].dataset.place;
-    summons.hidden = false;
+  } else if (summons.pathname !== location.pathname && wordsOf(fresh)) {
+    summonedFor = fresh.map((it) => it.value);
   }
+}
+
+// It calls the player from another page, for as long as what it tells of is so.
+function summon() {
+  const standing = listed().filter((it) => summonedFor.includes(it.value));
+  summons.hidden = !wordsOf(standing);
+  if (summons.hidden) return;
+  summons.textContent = `${wordsOf(standing)} Go and see.`;
+  summons.hash = standing[0].dataset.place;
 }
 
 document.addEventListener("live:updated", () => {
@@ -33,4 +43,5 @@ document.addEventListener("live:updated", () => {
   const fresh = known.length ? listed().filter((it) => !known.includes(it.value)) : [];
   known = listed().map((it) => it.value);
   if (fresh.length) tell(fresh);
+  summon();
 });
