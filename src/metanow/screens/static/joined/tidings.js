@@ -43,5 +43,5 @@ document.addEventListener("live:updated", () => {
   const fresh = known.length ? listed().filter((it) => !known.includes(it.value)) : [];
   known = listed().map((it) => it.value);
   if (fresh.length) tell(fresh);
-  summon();
+  if (summonedFor.length) summon();
 });
