@@ -91,7 +91,7 @@ def take(browser: Browser, server: Server, folder: Path) -> None:
     host.goto(f"{server.url}/table/{slug}/timescape")
     host.wait_for_selector(".picture-stage:not([aria-busy]) .drawing")
     draw_only(host, "Wren")
-    expect(host.locator("[data-lifelines]")).to_contain_text("never born")
+    expect(host.locator(".drawing")).to_contain_text("never born")
     expect(host.get_by_text("Nobody has ever heard of Wren").first).to_be_in_viewport()
     host.mouse.move(0, 0)
     host.screenshot(path=folder / "gm-screen.png")

@@ -190,3 +190,28 @@ def test_saying_that_it_did_not_happen_sends_none_of_the_ticks(carrow, screen):
     fields = json.loads(sent)
     assert fields["text"] is None
     assert fields["features"] == fields["new_entities"] == fields["begins"] == fields["ends"] == []
+
+
+def test_a_break_tells_of_a_lost_life_before_an_earlier_change(web):
+    events = [
+        {"id": "crown", "date": "1930", "title": "Kord is crowned", "facts": [RULER]},
+        {"id": "birth", "date": "1931", "title": "Rosa is born", "begins": ["Rosa"]},
+    ]
+    screens = Screens(
+        web,
+        entities=[{"name": "Carrow", "kind": "place"}, {"name": "Rosa"}],
+        events=events,
+        waves=[{"name": "Kord's wave", "date": "1950-06-01", "strength": 9}],
+        travellers=[{"name": "Ada", "at": "1950-07-01"}],
+        changes=[{"event": it["id"], "wave": "Kord's wave"} for it in events],
+    )
+    screens.do("next_day")
+    assert "Here and now Rosa: never born" in screens.words("timescape")
+
+
+def test_a_request_left_over_from_a_gm_leads_to_no_missing_dialog(web):
+    screens = Screens(web, game="joined", gm=True, dreamers=[sheet("Ana")])
+    screens.do("request_deed", who="Ana", text="I bar the door.")
+    assert "Reword" in screens.words("timescape")
+    screens.do("become_joined", gm=False)
+    assert "Reword" not in screens.words("timescape")

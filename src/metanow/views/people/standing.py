@@ -93,7 +93,8 @@ def standing_after(view: View, told: HistoryAsserted) -> list[Standing]:
 
 @memoized
 def _standing_after(view: View, key: _Break) -> list[Standing]:
-    return _compared(view, changed_by_break(view, key.told))
+    losses_first = sorted(changed_by_break(view, key.told), key=lambda it: not it.is_loss)
+    return _compared(view, losses_first)
 
 
 def _reason(it: MissingEntity) -> Phrase:

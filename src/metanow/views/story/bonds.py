@@ -20,9 +20,9 @@ from metanow.rules.waves.timescape import present
 
 _WITHOUT_DETAIL: dict[BondStanding, str] = {
     "safe": "History holds, for now.",
-    "in_doubt": "History is no longer sure of it.",
-    "lost": "History has gone on without it.",
-    "saved": "History has spared it.",
+    "in_doubt": "History is no longer sure.",
+    "lost": "History has gone another way.",
+    "saved": "History has been kind.",
 }
 
 
