@@ -87,7 +87,7 @@ def take(browser: Browser, server: Server, folder: Path) -> None:
     with OpenCampaign(path, RandomDice(random.Random(3))) as campaign:
         play_sallow(Table(campaign))
 
-    host = opened(browser, server.link, 1280, 720)
+    host = opened(browser, server.link, 1280, 740)
     host.goto(f"{server.url}/table/{slug}/timescape")
     host.wait_for_selector(".picture-stage:not([aria-busy]) .drawing")
     draw_only(host, "Wren")
