@@ -29,3 +29,5 @@ dialog.addEventListener("close", () => {
   saidInDialog = false;
   repeat();
 });
+
+export {};
