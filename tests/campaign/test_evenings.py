@@ -84,6 +84,29 @@ def test_one_who_is_won_back_behind_the_wave_that_took_them_is_told_so(new_table
     assert lines(table, "Who was lost") == ["Won back as far as 1 Jun 1950, and lost beyond: Rosa."]
 
 
+def test_changes_are_told_in_order_of_date_and_a_lost_ruler_as_such(new_table):
+    ruled = [{"of": "Carrow", "aspect": "ruler", "value": "Vey"}]
+    events = [
+        {"id": "flood", "date": "1935", "title": "A flood"},
+        {"id": "crown", "date": "1940", "title": "A crown", "facts": ruled},
+        {
+            "id": "feast",
+            "date": "1945",
+            "title": "A feast",
+            "causes": ["crown"],
+            "needs": ["crown"],
+        },
+    ]
+    places = [{"name": "Carrow", "kind": "place"}]
+    table = new_table(travellers=TOWN["travellers"], entities=places, events=events)
+    for event in ("crown", "flood"):
+        table.do("rewrite", wave="1950-06-01", event=event, text=None)
+    assert [it[:5] for it in lines(table, "What changed")] == ["1935:", "1940:", "1945:"]
+    table.do("reveal", what="briefing", of="Ada", to=["Ada"])
+    theirs = lines(table, "What changed", who="Ada")
+    assert theirs[0] == "Carrow has no ruler. Before: Carrow’s ruler is Vey."
+
+
 def test_what_is_coming_is_told_as_on_the_travellers_card(new_table):
     steps = [{"do": "jump", "to": "1950-05-20"}, {"wait": 1}, {"do": "jump", "to": "1921"}]
     table = new_table(**TOWN, plans=[{"who": "Kord", "steps": steps}])

@@ -39,7 +39,7 @@ def test_a_briefing_opens_with_what_differs_from_their_memory(carrow):
     assert lines == [
         ("Rosa", "never born", "alive, 34", "birth"),
         ("Kord", "dead since 1950", "alive", "a-duel"),
-        ("Carrow", "ruled by Kord (who is no more)", "", None),
+        ("Carrow", "ruled by Kord, who is no more", "", None),
     ]
     carrow.do("learn", who="Ada")
     assert not any(it["remembered"] for it in carrow.ask("briefing", who="Ada")["here_and_now"])

@@ -6,8 +6,9 @@ They tell only of the past. That somebody is still to be born, or is in question
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from metanow.base.names import fold
 from metanow.base.records import View
-from metanow.base.words import possessive
+from metanow.base.words import listed, possessive
 from metanow.dates import Day, calendar_of, spoken, storing_calendar
 from metanow.rules.history.entities.comparing import Comparison
 from metanow.rules.history.entities.records import Entity
@@ -25,10 +26,22 @@ def of_entity(view: View, entity: Entity, day: Day, *, dated: bool) -> Copy:
 def differing(view: View, compared: Iterable[Comparison]) -> Iterator[RevealedItem]:
     """Copy those who are not as they were. Of the others, the players may never have heard."""
     for it in compared:
-        here, was = (" ".join(_sentences(view, state)) for state in (it.here, it.was))
+        here, was = _beside(view, it.here, it.was), _beside(view, it.was, it.here)
         if here != was:
             item, who = RevealedItem(it.here.day, HERE_AND_NOW, here, was), it.here.entity
             yield replace(item, lost=it.is_loss, about=who.name, kind=who.kind)
+
+
+def _beside(view: View, state: EntityState, other: EntityState) -> str:
+    """Tell how they stand, and which facts of the other history they lack."""
+    sentences = list(_sentences(view, state))
+    own = {fold(it.aspect) for it in state.facts}
+    lacking = [it.aspect for it in other.facts if fold(it.aspect) not in own]
+    if lacking and state.status == other.status == "exists":
+        bare = state.entity.kind != "person" and not state.facts
+        lack = f"{state.entity.name} has no {listed(lacking, 'or')}."
+        sentences = [lack] if bare else [*sentences, lack]
+    return " ".join(sentences)
 
 
 def _sentences(view: View, state: EntityState, *, aged: bool = True) -> Iterator[str]:

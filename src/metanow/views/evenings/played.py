@@ -104,7 +104,7 @@ def _fall(view: View, fall: Fall) -> str:
 
 
 def _changes(view: View, happened: Sequence[Happening]) -> Iterable[str]:
-    """Tell each event once, as it was last decided."""
+    """Tell each event once, as it was last decided, earliest first."""
     latest: dict[str, str] = {}
     for it in happened:
         if isinstance(it, history.Answered | history.Rewritten):
@@ -114,7 +114,9 @@ def _changes(view: View, happened: Sequence[Happening]) -> Iterable[str]:
             latest |= {fall.event: _fall(view, fall) for fall in it.falls}
             if more := it.questions - len(it.falls):
                 latest[it.falls[-1].event] += f" Nor did {count(more, 'later event')}."
-    return latest.values()
+    events = filter(None, (view.get(EVENTS, fold(it)) for it in latest))
+    dated = [latest.pop(it.id) for it in sorted(events, key=EVENTS.order) if it.id in latest]
+    return [*dated, *latest.values()]
 
 
 def _breaks(happened: Sequence[Happening], calendar: Calendar) -> Iterator[str]:

@@ -30,7 +30,7 @@ def stated_words(aspect: str, value: str) -> str:
 
 def fact_words(it: FactSource) -> str:
     """Return the fact as stated, and say so if its value is somebody who is no more."""
-    mark = {"ended": " (who is no more)", "neither": " (who does not exist here)"}
+    mark = {"ended": ", who is no more", "neither": ", who does not exist here"}
     return stated_words(it["aspect"], it["value"]) + mark.get(it["value_status"] or "", "")
 
 
