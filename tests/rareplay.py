@@ -124,6 +124,7 @@ def _prepare(table):
     table.do("add_event", id="siege", title="The siege", notice="Scorched walls.", **siege)
     table.do("add_event", id="feud", title="The feud", date="840 AF", end="c. 845 AF")
     table.do("edit_event", event="siege", causes=["feud"], reorder=True)
+    table.do("edit_entity", entity="Kord", aliases=["The Usurper"], notes="He limps.")
     table.do("add_handout", name="A map", text="X marks it.", notes="It is forged.")
     table.do("set_prompts", table="omens", prompts=["A bell rings in {place}."])
     crowned = {"facts": [_ruler("Kord")], "features": ["Kord"], "all_dependents": True}
