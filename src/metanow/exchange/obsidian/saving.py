@@ -40,7 +40,7 @@ class Saved:
             named = listed_in_part([quote(note_name(it)) for it in self.edited], _NOTES_NAMED)
             yield f"Your edits to {count(len(self.edited), 'note')} were kept: {named}."
         if self.removed:
-            yield f"Took away {count(len(self.removed), 'note')} of what is gone or renamed."
+            yield f"Removed {count(len(self.removed), 'note')} of what is gone or renamed."
 
     def reply(self) -> Reply:
         paths = {"written": self.written, "edited": self.edited, "removed": self.removed}
