@@ -25,6 +25,13 @@ EVENING = (
     Script("Sallow, waiting in 1967", way="evening"),
     Script("Sallow, reaching back", way="evening", waits_at="present", reaches_back=True),
     Script("Haddock", way="evening", waits_at="present", setting=HADDOCK),
+    Script(
+        "Haddock, with other dice",
+        way="evening",
+        waits_at="present",
+        setting=HADDOCK,
+        seeds=range(1000, 1100),
+    ),
 )
 
 

@@ -64,6 +64,7 @@ def test_four_phones_play_the_example_with_no_gm(server, phone):
     propose_journey(ana, "20 Oct 1956")
     expect(ana.locator("#dialog")).to_contain_text("If Ana, Bo, Cy and Di go, no change")
     travel(ana, [bo, cy, di])
+    in_sight(ana.get_by_text("Dream a new dream"))
     ana.get_by_text("Aim it at an event…").click()
     ana.get_by_label("The notices go up").check()
     ana.get_by_label("Pryce calls at the Three Bells").check()
@@ -73,6 +74,7 @@ def test_four_phones_play_the_example_with_no_gm(server, phone):
     back(bo, cy)
     roll(ana, 2)
     expect(di.locator("#joined-place")).to_contain_text("1 attempt in the pool")
+    expect(ana.locator("#aims")).not_to_have_attribute("open", "")
     expect(di.locator("#joined-round")).to_contain_text("Ana has dreamed. Not yet: Bo, Cy and Di.")
 
     # They wait in the old world, where Bo dreams something that the wave will take.
@@ -99,11 +101,18 @@ def test_four_phones_play_the_example_with_no_gm(server, phone):
     for page in (bo, cy):
         button(page, "That sounds right").click()
     expect(ana.locator("#my-sheet")).to_contain_text("Wakening 1")
+    in_sight(cy.get_by_text("Ana paid to make history diverge."))
     expect(bo.get_by_label("Your question")).to_be_visible()
     expect(di.locator("#other-question")).to_contain_text("Bo is asked")
 
     ana.get_by_role("link", name="Story").click()
     ana.wait_for_selector("body[data-screen=story][data-connected=true]")
+    server.do(slug, "pass_question", who="Bo")
+    server.do(slug, "pass_question", who="Cy")
+    server.do(slug, "pass_question", who="Di")
+    expect(ana.locator("#joined-summons")).to_have_text("A question is yours. Go and see.")
+    server.do(slug, "pass_question", who="Ana")
+    expect(ana.locator("#joined-summons")).to_be_hidden()
     scroll_down(bo, cy)
     next_day(di, 2)
     in_sight(cy.locator("#joined-asks").get_by_text("A wave breaks over"))

@@ -177,7 +177,11 @@ def test_the_ending_names_the_bonds_own_events_and_offers_the_rest_to_the_dice(w
     slug = sallow(web)
     do(web, slug, "add_wave", date="1957-01-01")
     do(web, slug, "rewrite", wave="1957-01-01", event="report", text="The truth.")
+    do(web, slug, "dream", who="Bo", attribute="empathy", text="A bell.")
+    do(web, slug, "table_agrees")
+    do(web, slug, "roll", who="Bo", dice=[2])
     do(web, slug, "begin_ending")
+    assert "Bo rolled" not in page(web, slug, "as-d1", "now")
     panel = page(web, slug, "table", "play").partition('id="hanging"')[2].partition("</section>")[0]
     assert "Wren is born" in panel
     assert "The notices go up" not in panel
@@ -199,3 +203,21 @@ def test_a_story_that_has_closed_asks_nothing_until_the_next_is_under_way(web):
     assert not [it for it in left_over if it in closed]
     do(web, slug, "begin_story")
     assert "Your turn to answer" in page(web, slug, "as-d1", "now")
+
+
+def test_a_new_gm_is_told_to_seat_dreamers(web):
+    first_screen = page(web, sallow(web, gm=True, dreamers=[], bonds=[]), "table", "timescape")
+    assert "Nobody is dreaming yet" in first_screen
+    assert "Travellers jump" not in first_screen
+
+
+def test_a_doubt_that_a_card_told_everybody_is_not_then_kept_as_a_secret(web):
+    slug = sallow(web)
+    do(web, slug, "add_wave", date="1966-02-27")
+    do(web, slug, "rewrite", wave="1966-02-27", event="report", text="The truth.")
+    do(web, slug, "jump", who="Ana", to="1966-04-01")
+    do(web, slug, "next_day")
+    do(web, slug, "dream", who="Bo", attribute="empathy", text="A bell.")
+    shared_screen = page(web, slug, "table", "play")
+    assert "Ana’s bond is in doubt" in shared_screen
+    assert "For Ana to read first" not in shared_screen

@@ -61,7 +61,7 @@ def for_dreamer(page: PageRequest, dreamer: Dreamer) -> Context:
         return own | {
             "offers": diverging.offers(view),
             "known": known,
-            "in_sight": (),
+            "on_cards": (),
             "strip": None,
         }
     today = page.snapshot.once(todays_breaks)
@@ -91,15 +91,11 @@ def for_table(page: PageRequest) -> Context:
 
 
 def _cards(page: PageRequest, cards: list[Break], reader: Dreamer | None) -> Context:
-    """A card is folded once play goes on, and then leaves news of a bond to a panel of its own."""
+    """A card is folded once play goes on. How a doubt is then settled is news of its own."""
     hearts = _hearts(page.view, cards, reader)
     folded = bool(cards) and page.snapshot.once(played_on)
-    return {
-        "breaks": cards,
-        "folded": folded,
-        "hearts": hearts,
-        "in_sight": () if folded else hearts,
-    }
+    told = (it for each in hearts for it in each if not folded or it.standing == "in_doubt")
+    return {"breaks": cards, "folded": folded, "hearts": hearts, "on_cards": tuple(told)}
 
 
 def _hearts(

@@ -111,7 +111,7 @@ ACTIONS = [
     dialog("Look at an earlier day…", "pick-day", "back yesterday"),
     dialog("How to read the picture…", "picture-key", "key legend help"),
     page("Set the story up", "beginning", "opening bonds story questions guided"),
-    dialog("The bond of {dreamer}…", "bond", "lose"),
+    dialog("A bond for {dreamer}…", "bond", "name change lose"),
     dialog("How to play…", "how-to-dream", "help rules dream"),
     page("GM’s sheet, to print", "gm-sheet", "paper"),
     dialog("House rules…", "rules", "settings options"),

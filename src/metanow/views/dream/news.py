@@ -26,7 +26,7 @@ _CORRECTIONS = ("edit_dreamer", "remove_dreamer", "edit_dream", "set_rules")
 _PASSING_TIME = ("next_day", "skip")
 _BEGINNINGS = (h.DreamProposed, h.JourneyProposed, h.StoryEnded, arc.StoryBegan, AnswerProposed)
 _SETTING_UP = (BondNamed, arc.OpeningSet, arc.StoryQuestionSet)
-_FLEETING = (Edited, h.DreamerJoined, h.SatOut, JoinedHappening, arc.EndingBegan, *_SETTING_UP)
+_FLEETING = (Edited, h.DreamerJoined, h.SatOut, JoinedHappening, *_SETTING_UP)
 """These are news only until the next thing happens."""
 
 
@@ -136,8 +136,8 @@ def _since_last_die(items: Iterable[NewsItem]) -> tuple[Die | Happening | None, 
     since: list[Happening] = []
     for age, item in enumerate(items):
         for happened in reversed(item.happened):
-            if isinstance(happened, LeftToDice):
-                return None, [*since, happened]
+            if isinstance(happened, LeftToDice | arc.EndingBegan):
+                return None, [*since, happened] if age == 0 else since
             if isinstance(happened, h.AttributeRolled):
                 return Die(happened, item.real_dice), since
             if isinstance(happened, _BEGINNINGS):

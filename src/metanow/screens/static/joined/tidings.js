@@ -29,6 +29,12 @@ function tell(fresh) {
   }
 }
 
+// A vote is cast low on the page, and what came of it is told above.
+function showOutcome() {
+  const outcome = document.getElementById("outcome");
+  if (outcome && !document.activeElement.matches("textarea, input")) bringIntoSight(outcome);
+}
+
 // It calls the player from another page, for as long as what it tells of is so.
 function summon() {
   const standing = listed().filter((it) => summonedFor.includes(it.value));
@@ -41,7 +47,9 @@ function summon() {
 document.addEventListener("live:updated", () => {
   // Whoever has only now made a dreamer has missed nothing.
   const fresh = known.length ? listed().filter((it) => !known.includes(it.value)) : [];
+  const before = known;
   known = listed().map((it) => it.value);
   if (fresh.length) tell(fresh);
+  else if (before.some((it) => it.startsWith("ballot-") && !known.includes(it))) showOutcome();
   if (summonedFor.length) summon();
 });
