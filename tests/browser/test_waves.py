@@ -10,6 +10,7 @@ from tests.support import CENTURY, load_case, trimmed
 def test_the_extended_example_with_typed_dice_is_there_after_a_restart(server, host):
     page = host()
     form = page.locator("form.new-campaign")
+    form.get_by_text("Calendar, cells and inertia").click()
     typed = {"title": "Berlin", "past": "1920", "inertia": "4 6 5 3 1 3", "travellers": ""}
     for name, value in typed.items():
         form.locator(f"[name={name}]").fill(value)
