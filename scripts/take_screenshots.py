@@ -96,7 +96,7 @@ def take(browser: Browser, server: Server, folder: Path) -> None:
     host.mouse.move(0, 0)
     host.screenshot(path=folder / "gm-screen.png")
 
-    phone = opened(browser, server.invite(slug), 390, 720)
+    phone = opened(browser, server.invite(slug), 390, 696)
     phone.get_by_role("button", name="Bo", exact=True).click()
     host.goto(f"{server.url}/table/{slug}/play")
     host.get_by_role("button", name="Yes, let them in").click()
