@@ -237,6 +237,44 @@ def test_a_vault_that_holds_its_own_export_brings_nothing_twice(table, new_table
     assert bring(table, read_file_or_folder(OUT / "Metanow"), update=True)["imported"] == 0
 
 
+def test_an_export_inside_a_vault_takes_none_of_its_names_and_brings_nothing_back(table, new_table):
+    (OUT / ".obsidian").mkdir(parents=True)
+    own = {"Items/Mercy": "A sword.", "Places/Mercy": "A village.", "People/Kord": "A duke."}
+    for path, text in (own | {"Lore/Flood": note("[[Places/Mercy]] sinks.", date=1931)}).items():
+        (OUT / path).parent.mkdir()
+        (OUT / f"{path}.md").write_text(text, encoding="utf-8")
+    bring(table, read_file_or_folder(OUT))
+    assert "Events/Flood (1931).md" in save(table, folder=OUT / "Metanow").written
+    assert save(table, folder=OUT / "Metanow").written == []
+    assert "Export to that folder" in refusal("exists", save, table).message
+    bring(fresh := new_table(), read_file_or_folder(OUT))
+    assert [it.name for it in entities(fresh)] == [it.name for it in entities(table)]
+    (OUT / "People/Kord.md").rename(OUT / "People/King Kord.md")
+    edit("Metanow/Events/Flood (1931).md", "sinks", "floats")
+    said = bring(table, read_file_or_folder(OUT), update=True)["notes"]
+    assert sorted(it.name for it in entities(table)) == ["King Kord", "Mercy", "Mercy (Places)"]
+    assert "edits to its export were left out: “Flood (1931)”." in str(said)
+
+
+def test_a_folder_outlasts_a_new_name_for_the_campaign_or_the_party(port):
+    save(port)
+    save(port, "Ada", Path("Ada"))
+    port.do("edit_campaign", title="Another title")
+    port.do("edit_traveller", who="Ada", name="Adele")
+    assert save(port).written == save(port, "Adele", Path("Ada")).written == ["Index.md"]
+    with metanow.open(port.path) as campaign, campaign.what_if("trial.metanow") as trial:
+        refusal("exists", trial.export_vault, OUT)
+
+
+def test_a_partys_edition_tells_an_event_once_and_corrects_none(port):
+    port.do("reveal", what="event", of="flood", to=["Ada"])
+    save(port, "Ada")
+    assert notes_in()["Events/The flood.md"].count("The sea comes in.") == 1
+    port.do("edit_event", event="flood", text="The sea roars in.")
+    shown = look(port, read_file_or_folder(OUT), overwrite=True)
+    assert (shown.merged.known, shown.changes) == (1, [])
+
+
 def test_two_editions_do_not_share_a_folder(port):
     save(port)
     (OUT / "Index.md").unlink()

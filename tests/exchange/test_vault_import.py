@@ -182,7 +182,7 @@ def test_a_fault_names_its_note_and_the_rest_can_still_come(table):
     notes = {
         "Good": note(date=1931),
         "Events/Late": note(date="1931-02-30"),
-        "Broken": "---\ndate: 1931\ncauses: [[A]], [[B]]\n---\n",
+        "Broken": "---\ndate: 1931\ncauses: [A, B\n---\n",
         "Diary": "---\nmood: a: b\n---\n",
         "People/Bo": note(born=1950, died=1940),
     }

@@ -47,7 +47,7 @@ def _of_event(it: Correction, calendar: Calendar) -> str:
 
 def _of_person(it: PersonCorrection) -> str:
     parts = (
-        f"also called {listed(map(quote, new[len(it.entity.aliases) :]))}"
+        f"also called {listed(quote(name) for name in new if name not in it.entity.aliases)}"
         if field == "aliases"
         else _becomes(
             field, _in_words(getattr(it.entity, field), new), contested=field in it.contested

@@ -17,13 +17,13 @@ from metanow.dates import Calendar, calendar_of
 from metanow.exchange.choices import Choices, sheet_chosen_before, with_earlier_choices
 from metanow.exchange.columns import choose_columns
 from metanow.exchange.formats.recognising import read_sheet
+from metanow.exchange.obsidian.contents import Known, known_in
 from metanow.exchange.obsidian.files import VaultFiles
 from metanow.exchange.obsidian.reading import vault_sheet
 from metanow.exchange.obsidian.vault import Vault, vault_in
 from metanow.exchange.preview import ImportPreview
 from metanow.exchange.rows import Harvest, read_rows
 from metanow.exchange.sheet import Columns, Sheet
-from metanow.rules.history.entities.records import NAMES
 from metanow.rules.history.events import tally
 from metanow.rules.waves.records import CLOCK
 from metanow.rules.waves.timescape import present
@@ -44,19 +44,21 @@ def preview(
                 "wrong_game", "Dream keeps no history of events. Import into Waves or Joined."
             )
         calendar, now, imports = calendar_of(view), present(view).date, view.all(IMPORTS)
-        known = {it.name for it in view.scan(NAMES)}
     said = choices
     if vault := vault_in(content, name, choices.columns.get("date", ""), progress):
+        with campaign.snapshot() as snapshot:
+            known = known_in(snapshot.view)
         sheet, choices = _read_vault(vault, calendar, known, choices, imports)
     else:
         sheet, choices = _read_file(cast(bytes, content), calendar, choices, imports)
+    corrects = not (vault and vault.is_a_partys)
     del imports, vault
     columns = choose_columns(sheet, choices.columns)
     harvest = read_rows(sheet, columns, choices, now, progress) if columns.has_date else Harvest()
     with campaign.snapshot() as snapshot:
         incoming = Incoming(
             harvest.events,
-            _parts_given(sheet, columns, harvest),
+            _parts_given(sheet, columns, harvest) if corrects else (),
             choices.read_as(sheet),
             edited_in_play(snapshot.log),
             update=choices.update or choices.overwrite,
@@ -81,7 +83,7 @@ def _read_file(
 
 
 def _read_vault(
-    vault: Vault, calendar: Calendar, known: set[str], choices: Choices, imports: list[Import]
+    vault: Vault, calendar: Calendar, known: Known, choices: Choices, imports: list[Import]
 ) -> tuple[Sheet, Choices]:
     """An earlier choice of the property that dates a note holds only if some note here has it."""
     sheet = vault_sheet(vault, calendar, known, choices.columns.get("date", ""))

@@ -5,11 +5,14 @@ import random
 import secrets
 from collections.abc import Mapping
 from contextlib import suppress
+from datetime import UTC, datetime
+from types import SimpleNamespace
 
 import pytest
 
 from metanow.base.errors import MetanowError
 from metanow.base.records import KINDS, View
+from metanow.campaign import opened
 from metanow.campaign.context import Snapshot
 from metanow.campaign.progress import unwatched
 from metanow.exchange.editions.choosing import edition_for
@@ -26,10 +29,12 @@ from tests.rules.players.overhearing import Evening
 
 @pytest.fixture(scope="module")
 def new_evening(tmp_path_factory):
-    """Make evenings whose tokens, seat ids and invitation codes are all alike."""
+    """Make evenings whose clocks, tokens, seat ids and invitation codes are all alike."""
     made = []
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(pace, "BURST", 10**6)
+        began = datetime.now(UTC)
+        patch.setattr(opened, "datetime", SimpleNamespace(now=lambda zone: began))
 
         def make(game, **options):
             chance = random.Random(1)

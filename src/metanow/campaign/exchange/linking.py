@@ -95,11 +95,12 @@ class Linker:
 
     def _cause(self, row: Listing, name: str) -> Cause:
         found = self._named(name)
-        if not found:
+        if not found and not (row.is_note and name.startswith("[[")):
             raise _bad_cause(name, "is no event of the file or the campaign. Check its name.")
         if len(found) > 1:
             raise _bad_cause(name, "could be several events. Name it by an id of its own.")
-        cause = found[0] if isinstance(found[0], Event) else self._became.get(found[0], row)
+        first = found[0] if found else None  # Or else it is a note that could not be read.
+        cause = self._became.get(first, row) if isinstance(first, int) else first
         if cause is None:
             raise _bad_cause(name, "cannot be imported itself. Mend that first.")
         if isinstance(cause, Listing) or (isinstance(cause, Event) and cause.day > row.date.day):

@@ -50,6 +50,8 @@ class ListedEntity:
     """That of their own row, if they have one."""
     notes: str = ""
     aliases: tuple[str, ...] = ()
+    new_name: str = ""
+    """What the file now calls them, if it has renamed them. `name` is then the campaign's."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,6 @@
 """The people and places of a file: which are new, and which have changed."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -14,6 +15,7 @@ from metanow.campaign.exchange.listing import ListedEntity, Listing
 from metanow.rules.history.entities.editing import add_entity, edit_entity
 from metanow.rules.history.entities.names import entity_called
 from metanow.rules.history.entities.records import ENTITIES, Entity
+from metanow.rules.history.events import events_between
 
 Listed = Mapping[str, ListedEntity]
 """By their names, `loosely`."""
@@ -43,12 +45,43 @@ def as_the_campaign_names_them(
             if same := view.get(ENTITIES, edited.ids.get(key, "")) or _named_one_of(view, aliases):
                 aliases_too = it.aliases if key in edited.ids else (it.name, *it.aliases)
                 renamed[key] = replace(it, name=same.name, aliases=aliases_too)
+    new = {key: it for key, it in listed.items() if key not in renamed and key not in edited.ids}
+    renamed |= _renamed_in_the_file(view, new, rows)
     if not renamed:
         return listed, rows
     kept = {key: it for key, it in listed.items() if key not in renamed}
     names = {key: it.name for key, it in renamed.items()}
     people = {loosely(it.name): it for it in renamed.values()} | kept
     return people, [_with_names(row, names) for row in rows]
+
+
+def _renamed_in_the_file(
+    view: View, listed: Listed, rows: Sequence[Listing]
+) -> dict[str, ListedEntity]:
+    """Where the file's other people are known, one who is new may be one who has gone from it.
+
+    They must be the only two with that kind, those notes and, in a vault, that birth.
+    """
+    found = {key: entity_called(view, it.name) for key, it in listed.items() if it.line}
+    if all(found.values()) or not any(found.values()):
+        return {}
+    is_vault = any(row.is_note for row in rows)
+    births = {loosely(name): row.date for row in rows for name in row.given.begins or ()}
+    born = {who: it.date for it in events_between(view) for who in it.changes.begins}
+    new = {
+        key: (it.kind or "person", it.notes, births.get(key))
+        for key, it in listed.items()
+        if it.line and not found[key] and (it.notes or (is_vault and key in births))
+    }
+    here = {it.id for it in found.values() if it}
+    old = {it: (it.kind, it.notes, born.get(it.id)) for it in view.scan(ENTITIES)}
+    uses = Counter((*new.values(), *old.values()))
+    gone = {signs: it for it, signs in old.items() if it.id not in here and uses[signs] == 2}
+    return {
+        key: replace(listed[key], name=gone[signs].name, new_name=listed[key].name)
+        for key, signs in new.items()
+        if signs in gone
+    }
 
 
 def _named_one_of(view: View, names: Iterable[str]) -> Entity | None:
@@ -119,9 +152,13 @@ class People:
             for field, value in (("kind", listed.kind), ("notes", listed.notes))
             if value and value not in (getattr(entity, field), before.get(field))
         }
+        if listed.new_name:
+            fields["name"] = listed.new_name
         contested = tuple(field for field in fields if field in before)
         new = (it for it in listed.aliases if self._edited.ids.get(loosely(it)) != entity.id)
-        if (aliases := (*entity.aliases, *new)[: limits.ALIASES]) != entity.aliases:
+        # The file's events have been given the old name, so it must still find them.
+        old_name = [entity.name] if listed.new_name else []
+        if (aliases := (*old_name, *entity.aliases, *new)[: limits.ALIASES]) != entity.aliases:
             fields["aliases"] = aliases
         return PersonCorrection(listed, entity, fields, contested) if fields else None
 

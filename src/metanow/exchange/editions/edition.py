@@ -57,6 +57,8 @@ class HandoutEntry:
 class Edition:
     """With no `party` it is the GM's. Events are in the order in which they happen."""
 
+    key: str
+    """The same in each export for these readers, though they or the campaign be renamed."""
     campaign: str
     party: str | None
     meta_day: int

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from metanow.base.records import View
-from metanow.base.words import listed, sentence, stopped
+from metanow.base.words import listed, stopped
 from metanow.campaign.entities.replies import entity_on_date
 from metanow.campaign.exchange.matching import Arrivals
 from metanow.campaign.exchange.records import IMPORTS
@@ -33,11 +33,12 @@ from metanow.views.history.people import standing_words
 from metanow.views.history.words import arose
 
 
-def gm_edition(view: View, campaign: str, progress: Progress) -> Edition:
+def gm_edition(view: View, key: str, campaign: str, progress: Progress) -> Edition:
     sources = Arrivals(view.scan(IMPORTS)).ids
     events = counted(list(events_between(view)), "Gathering events", progress)
     people = counted(view.all(ENTITIES), "Gathering people", progress)
     return Edition(
+        key,
         campaign,
         None,
         view.one(CLOCK).meta_day,
@@ -99,7 +100,7 @@ def _life(view: View, life: Life, heading: str) -> Passage:
     ]
     stands = standing_words(entity_on_date(view, life.state))
     lines.append(f"On {spoken(life.state.day, calendar)}: {stands}")
-    text = "\n".join(stopped(sentence(line)) for line in lines)
+    text = "\n".join(stopped(line) for line in lines)
     return Passage(heading, text, _remembered(life.spans, calendar))
 
 

@@ -36,7 +36,7 @@ class _Heard(NamedTuple):
     item: RevealedItem
 
 
-def party_edition(campaign: str, known: Knowledge, calendar: Calendar) -> Edition:
+def party_edition(key: str, campaign: str, known: Knowledge, calendar: Calendar) -> Edition:
     heard = sorted(_all_heard(known), key=lambda it: it.meta_day)
     of_events, of_people = defaultdict(list), defaultdict(list)
     for it in heard:
@@ -47,6 +47,7 @@ def party_edition(campaign: str, known: Knowledge, calendar: Calendar) -> Editio
     people = [_person(told, calendar) for told in of_people.values()]
     events = [_event(told, list(of_people), calendar) for told in of_events.values()]
     return Edition(
+        key,
         campaign,
         known.party.name if known.party else EVERYBODY,
         known.meta_day,

@@ -104,7 +104,8 @@ def _event(edition: Edition, event: EventEntry, titles: dict[str, str]) -> _Bloc
         _line("People and places", list(dict.fromkeys(it.names))),
         _passages(event.versions),
     )
-    return _Block(top + str(as_html(it.text)) + "".join(details), _private_notes(it.notes))
+    text = "" if it.text in (version.text for version in event.versions) else it.text
+    return _Block(top + str(as_html(text)) + "".join(details), _private_notes(it.notes))
 
 
 def _person(edition: Edition, person: PersonEntry) -> _Block:

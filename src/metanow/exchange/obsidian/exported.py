@@ -14,9 +14,12 @@ SOURCE = "metanow-source"
 """The link to the note from which an event first came."""
 
 
-def repeats(notes: Sequence[Note], links: Mapping[Note, str]) -> dict[Note, Note]:
-    """Return each such note, with the one that it repeats. `links` are to the GM's own notes.
+def repeats(
+    notes: Sequence[Note], links: Mapping[Note, str], names: Mapping[Note, str]
+) -> dict[Note, Note]:
+    """Return each such note, with the one that it repeats.
 
+    `links` are to the GM's own notes, and `names` are those that their people are given.
     A birth or a death may repeat the note of a person.
     """
     own = [note for note in notes if not note.owner]
@@ -25,6 +28,7 @@ def repeats(notes: Sequence[Note], links: Mapping[Note, str]) -> dict[Note, Note
         lived = (note for note in own if note.kind and note.life_key(keys))
         by_link |= {loosely(life_id(links[note], role)): note for note in lived}
     first = {_subject(note): note for note in reversed(own)}
+    first |= {(loosely(name),): note for note, name in names.items()}
     by_title = {loosely(note.title): note for note in reversed(own) if not note.kind}
     repeated = {}
     for note in (it for it in notes if it.owner):

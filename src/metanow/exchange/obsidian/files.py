@@ -20,7 +20,7 @@ from metanow.exchange.sheet import MOST_ROWS
 NOTE_BYTES = 1_000_000
 """How much of one note is read."""
 
-_TEMPLATES = re.compile(r"[\W\d_]*(?:z+[\W_]+)?templates?", re.I)
+_TEMPLATES = re.compile(r"(?:^z*|[\W\d_])template[rs]?[\W\d_]*$", re.I)
 _OUTSIDE = re.compile(r"^/|^[a-z]:|(?:^|/)\.\.(?:/|$)", re.I)
 _OTHER_DOCUMENTS = {"content.xml", "[Content_Types].xml", "xl/workbook.xml", "mimetype"}
 # The reader puts no bound on what one block of bzip2 or LZMA unpacks to.
@@ -67,7 +67,7 @@ def is_note(path: str) -> bool:
 
 
 def _is_set_aside(folder: str) -> bool:
-    return folder.startswith(".") or folder == "__macosx" or bool(_TEMPLATES.fullmatch(folder))
+    return folder.startswith(".") or folder == "__macosx" or bool(_TEMPLATES.search(folder))
 
 
 def read_file_or_folder(path: Path) -> bytes | VaultFiles:

@@ -4,7 +4,9 @@ Values are built from the parser's events, and stay text. So no tag can make an 
 false, `0079` is not octal, and a date that Python cannot hold is no error.
 """
 
+import json
 import re
+from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
@@ -17,6 +19,11 @@ from metanow.base.errors import MetanowError
 Value = str | list["Value"] | dict[str, "Value"]
 
 _BLOCK = re.compile(r"\s*+---[ \t]*+\n((?:.*+\n)*?)(?:---|\.\.\.)[ \t]*+(?:\n|\Z)")
+# Unquoted links, or words with a colon in them, which YAML takes for more than one value.
+_NEEDS_QUOTES = re.compile(
+    r"^([ \t]*+(?:- |\w[^:\n]*+: ) *+)(\[\[.*+|[^\s\"'\[{|>&#](?=.*: ).*+)", re.M
+)
+_FIELD = re.compile(r"^[ \t>*-]*+(\w[\w -]{0,30}+)\**+::[ \t]*+(.++)", re.M)
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = {"~", "null", "Null", "NULL"}
 _MOST_CHARACTERS = 1_000_000
@@ -38,18 +45,29 @@ def property_key(name: str) -> str:
 def read_properties(source: str) -> dict[str, Value]:
     """Return the properties by their `property_key`."""
     try:
-        events = yaml.parse(source, _PARSER)
-        first = next((it for it in events if isinstance(it, yaml.NodeEvent)), None)
-        found = _Builder(events).value(first, 0) if first else {}
+        try:
+            found = _parsed(source)
+        except yaml.YAMLError:
+            found = _parsed(_NEEDS_QUOTES.sub(_in_quotes, source))
     except yaml.YAMLError as fault:
         mark = getattr(fault, "context_mark", None) or getattr(fault, "problem_mark", None)
         raise _unreadable(
-            f"cannot be read{f' at line {mark.line + 2}' if mark else ''}. Put quotes round any "
-            'value with a colon, and write several links like: ["[[One]]", "[[Two]]"]'
+            f"cannot be read{f' at line {mark.line + 2}' if mark else ''}. Close any open quote "
+            "or bracket, and indent with spaces."
         ) from None
     if not isinstance(found, dict):
         raise _unreadable("cannot be read. Write each like: date: 1931")
     return found
+
+
+def _parsed(source: str) -> Value:
+    events = yaml.parse(source, _PARSER)
+    first = next((it for it in events if isinstance(it, yaml.NodeEvent)), None)
+    return _Builder(events).value(first, 0) if first else {}
+
+
+def _in_quotes(line: re.Match[str]) -> str:
+    return line[1] + json.dumps(line[2], ensure_ascii=False)
 
 
 class _Builder:
@@ -59,7 +77,7 @@ class _Builder:
         self._size = 0
         """Of all that has been built, with each alias counted as what it repeats."""
 
-    def value(self, event: Any, depth: int) -> Value:
+    def value(self, event: Any, depth: int, *, in_list: bool = False) -> Value:
         if depth > limits.COMMAND_DEPTH or self._size > _MOST_CHARACTERS:
             raise _unreadable("are nested too deeply, or repeat too much. Simplify them.")
         before = self._size
@@ -72,24 +90,33 @@ class _Builder:
             found = "" if not event.style and event.value in _NULLS else event.value
             self._size += len(found)
         elif isinstance(event, yaml.SequenceStartEvent):
-            found = self._items(depth)
+            found = self._items(depth, in_list=True)
         else:
-            items = self._items(depth)
+            items = self._items(depth, in_list=False)
             pairs = zip(items[::2], items[1::2], strict=True)
             found = {property_key(key): it for key, it in pairs if isinstance(key, str)}
+            if in_list and len(items) == 2 and all(isinstance(it, str) for it in items):
+                found = ": ".join(map(str, items))  # Such as "- Carrow: ruler = Kord".
         self._size += 1
         self._anchors[event.anchor] = found, self._size - before
         return found
 
-    def _items(self, depth: int) -> list[Value]:
+    def _items(self, depth: int, *, in_list: bool) -> list[Value]:
         items = []
         while not isinstance(event := next(self._events), _ENDS):
-            items.append(self.value(event, depth + 1))
+            items.append(self.value(event, depth + 1, in_list=in_list))
         return items
 
 
 def _unreadable(reason: str) -> MetanowError:
     return MetanowError("bad_row", f"Its properties {reason}")
+
+
+def fields_in(body: str) -> dict[str, str]:
+    """Return Dataview's `name:: value` lines. A name that comes twice is of no one note."""
+    found = [(property_key(name), it) for name, it in _FIELD.findall(body)] if "::" in body else []
+    uses = Counter(key for key, _ in found)
+    return {key: it for key, it in found if uses[key] == 1}
 
 
 def texts_of(value: Value | None) -> list[str]:

@@ -20,7 +20,7 @@ from metanow.exchange.obsidian.files import notes_under, read_start
 from metanow.exchange.obsidian.marks import MarkedNote, read_marks
 from metanow.exchange.obsidian.naming import safe_name
 from metanow.exchange.obsidian.notes import note_text
-from metanow.exchange.obsidian.writing import FOLDERS, edition_digest, note_name, write_notes
+from metanow.exchange.obsidian.writing import FOLDERS, note_name, write_notes
 
 _NOTES_NAMED = 5
 
@@ -60,7 +60,7 @@ def save_in_folder(edition: Edition, folder: Path, progress: Progress, *, force:
     _make_folder(folder)
     ours, others = _survey(folder, edition)
     edited = {path for path, note in ours.items() if not note.is_as_written(path)}
-    taken = {*others, *map(note_name, edited)}
+    taken = {*others, *_names_round(folder), *map(note_name, edited)}
     notes = write_notes(edition, progress, taken, _paths_to_keep(ours, edited))
     saved = Saved(len(notes))
     # These go first, since a new name may differ from an old one only in its letter case.
@@ -93,8 +93,14 @@ def _survey(folder: Path, edition: Edition) -> tuple[dict[str, MarkedNote], set[
     ours, others = {}, set()
     for path in notes_under(folder):
         note = read_marks(note_text(read_start(folder / path, limits.FILE_BYTES)))
-        if note and note.owner.edition == edition_digest(edition):
+        if note and note.owner.edition == edition.key:
             ours[path] = note
+            inside, _, name = path.rpartition("/")
+            if inside and note.is_as_written(name) and not (folder / "Events").is_dir():
+                raise MetanowError(
+                    "exists",
+                    f"This edition is in {folder / inside} already. Export to that folder.",
+                )
         elif note and path.rpartition("/")[0] in FOLDERS:
             whose = "the GM’s" if note.owner.readers == "gm" else "a party’s"
             raise MetanowError(
@@ -105,6 +111,16 @@ def _survey(folder: Path, edition: Edition) -> tuple[dict[str, MarkedNote], set[
         else:
             others.add(note_name(path))
     return ours, others
+
+
+def _names_round(folder: Path) -> set[str]:
+    """Return the names of the rest of the vault that a folder is in, whose links must not stray."""
+    whole = folder.resolve()
+    vault = next((it for it in whole.parents if os.path.isdir(it / ".obsidian")), None)
+    if not vault or os.path.isdir(whole / ".obsidian"):
+        return set()
+    inside = f"{whole.relative_to(vault).as_posix()}/"
+    return {note_name(path) for path in notes_under(vault) if not path.startswith(inside)}
 
 
 def _make_folder(folder: Path) -> None:

@@ -8,6 +8,7 @@ from metanow.campaign.progress import Progress, counted
 from metanow.exchange.formats.chronos import is_chronos
 from metanow.exchange.headers import roles_named
 from metanow.exchange.obsidian.body import without_links
+from metanow.exchange.obsidian.dates import date_properties
 from metanow.exchange.obsidian.files import NOTE_BYTES, NoteFile, VaultFiles, read_zip
 from metanow.exchange.obsidian.notes import Note, note_text, read_note
 
@@ -21,6 +22,12 @@ class Vault(NamedTuple):
     name: str = ""
     outside: int = 0
 
+    @property
+    def is_a_partys(self) -> bool:
+        """Whether all its events are as a party was told them, which should correct none."""
+        dated = [it for it in self.notes if it.dated_by("")]
+        return bool(dated) and all(it.owner and it.owner.readers == "party" for it in dated)
+
 
 def vault_in(
     content: bytes | VaultFiles, name: str, dated_by: str, progress: Progress
@@ -33,10 +40,11 @@ def vault_in(
     if content.startswith(b"PK"):
         files = read_zip(content) if content[2:4] in (b"\x03\x04", b"\x05\x06") else None
         return _opened(files, progress) if files else None
-    if not note_text(content[:400]).lstrip().startswith("---"):
+    has_fields = name.lower().endswith(".md") and b"::" in content
+    if not (has_fields or note_text(content[:400]).lstrip().startswith("---")):
         return None
     note = read_note(NoteFile(name, content[:NOTE_BYTES]))
-    if not (note.kind or note.fault or note.dated_by("") or note.dated_by(dated_by)):
+    if not (note.kind or note.fault or date_properties(note.properties) or note.dated_by(dated_by)):
         return None
     if not note.owner and _holds_events(note.body.split("\n")):
         return None

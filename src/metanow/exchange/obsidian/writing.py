@@ -38,10 +38,6 @@ _ISO = re.compile(r"\d{4}-\d\d-\d\d")
 Entry = EventEntry | PersonEntry | HandoutEntry | str
 
 
-def edition_digest(edition: Edition) -> str:
-    return digest([edition.campaign, edition.party or ""])
-
-
 def write_notes(
     edition: Edition,
     progress: Progress,
@@ -102,7 +98,7 @@ class _Writer:
         else:
             above, part = "", list(self._index())
         readers: Readers = "party" if self._edition.party else "gm"
-        owner = Owner(readers, edition_digest(self._edition), self._subjects[entry])
+        owner = Owner(readers, self._edition.key, self._subjects[entry])
         path = self._paths[entry]
         return path, marked(owner, path, above, "\n" + _paragraphs(part))
 
@@ -140,7 +136,12 @@ class _Writer:
         linked = {*(it.given.features or ()), *(it.given.begins or ()), *(it.given.ends or ())}
         others = people(name for name in dict.fromkeys(it.names) if name not in linked)
         part = [f"Also in it: {', '.join(others)}" if others else ""]
-        part += ["## Versions", *_passages(event.versions)] if event.versions else []
+        if [version.text for version in event.versions] == [it.text or it.title]:
+            part += [
+                as_body(text) for text in (event.versions[0].heading, event.versions[0].remark)
+            ]
+        elif event.versions:
+            part += ["## Versions", *_passages(event.versions)]
         return self._top(event, it.title, properties, it.text, it.notes), part
 
     def _person(self, person: PersonEntry) -> tuple[str, list[str]]:
