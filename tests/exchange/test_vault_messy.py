@@ -137,3 +137,10 @@ def test_people_who_look_alike_are_not_taken_for_one_renamed(table):
     bring(table, vault({"People/Kord": "A duke.", "People/Cy": "A guard."}), update=True)
     bring(table, vault({"People/Orlo": "A duke."}), update=True)
     assert sorted(people(table)) == ["Al", "Bo", "Cy", "Kord", "Orlo"]
+
+
+def test_a_new_note_does_not_take_the_name_of_an_old_one(table):
+    bring(table, vault({"Places/Mercy": "A village."}))
+    bring(table, vault({"Items/Mercy": "A sword.", "Places/Mercy": "A village."}), update=True)
+    notes = {name: it.notes for name, it in people(table).items()}
+    assert notes == {"Mercy": "A village.", "Mercy (Items)": "A sword."}

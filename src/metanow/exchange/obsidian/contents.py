@@ -1,7 +1,7 @@
 """A vault's events and people, and what each link among them leads to."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from metanow.base.names import loosely
@@ -12,14 +12,14 @@ from metanow.exchange.obsidian.exported import ID, SOURCE, repeats, without_part
 from metanow.exchange.obsidian.links import NoteFinder, shortest_links
 from metanow.exchange.obsidian.notes import Note
 from metanow.exchange.people_cells import with_kind
-from metanow.rules.history.entities.records import NAMES
+from metanow.rules.history.entities.records import ENTITIES, EntityKind
 from metanow.rules.history.events import events_between
 
 
 class Known(NamedTuple):
     """What a link may also mean: the campaign's people and events, by their names, `loosely`."""
 
-    people: Collection[str]
+    people: Mapping[str, EntityKind]
     events: Mapping[str, str]
     """How to name each as a cause, by its title, its id or the link to the note it came from."""
 
@@ -30,7 +30,9 @@ def known_in(view: View) -> Known:
     for it in events_between(view):
         events |= {loosely(it.title): it.title, loosely(it.id): it.id}
         events[loosely(sources.get(it.number, it.id))] = it.id
-    return Known({it.name for it in view.scan(NAMES)}, events)
+    return Known(
+        {loosely(name): it.kind for it in view.scan(ENTITIES) for name in it.names}, events
+    )
 
 
 class Contents:
@@ -40,7 +42,7 @@ class Contents:
         wanted = [it for it in notes if it.kind or it.fault or it in self.dated]
         own = [it for it in wanted if not it.owner]
         own_links = shortest_links(own)
-        self.names = dict(_distinct_names([it for it in own if it.kind]))
+        self.names = dict(_distinct_names([it for it in own if it.kind], known))
         self.repeats = repeats(wanted, own_links, self.names)
         kept = [it for it in wanted if it not in self.repeats]
         self.names |= {it: it.title for it in kept if it.kind and it.owner}
@@ -96,10 +98,13 @@ def _given_ids(notes: Sequence[Note]) -> dict[Note, str]:
     return {note: it for note, it in given.items() if it and uses[it] == 1}
 
 
-def _distinct_names(people: Sequence[Note]) -> Iterator[tuple[Note, str]]:
-    """Of two people of one name, the second has their folder's name after it, or a number."""
+def _distinct_names(people: Sequence[Note], known: Known) -> Iterator[tuple[Note, str]]:
+    """Of two people of one name, the second has their folder's name after it, or a number.
+
+    One of the kind that the campaign has by that name comes first, and so keeps it.
+    """
     uses: Counter[str] = Counter()
-    for note in people:
+    for note in sorted(people, key=lambda it: known.people.get(loosely(it.title)) != it.kind):
         name = note.title
         for added in (note.folder.rpartition("/")[2], uses[loosely(name)] + 1):
             if uses[loosely(name)] and added:
