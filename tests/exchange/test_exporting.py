@@ -77,6 +77,13 @@ def test_every_format_reads_back_with_the_same_events(new_table, table, drawn):
         refusal("nothing_to_import", bring, first, written)
 
 
+def test_an_id_that_looks_like_a_link_to_a_note_is_kept(new_table):
+    first = new_table(events=[{"id": "[[x]]", "date": "1931", "title": "The flood"}])
+    for written in (export(first.campaign, "csv"), vault_as_zip(first.campaign, None, unwatched)):
+        bring(second := new_table(), written)
+        assert [it.id for it in events(second)] == ["[[x]]"]
+
+
 @pytest.mark.parametrize("format", HISTORY_FORMATS)
 def test_the_year_79_stays_79(new_table, format):
     first, second = new_table(), new_table()

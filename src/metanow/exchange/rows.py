@@ -111,7 +111,8 @@ class _Reader:
                 for event in self._meet(row, cells, lives):
                     born = bool(event.given.begins)
                     known_by = life_id(cells["id"], "born" if born else "died")
-                    (births if born else self.harvest.events).append(replace(event, id=known_by))
+                    listed = births if born else self.harvest.events
+                    listed.append(replace(event, id=known_by, is_note=True))
             except MetanowError as refusal:
                 self._refuse(row, refusal)
         self.harvest.events[:0] = births
@@ -215,6 +216,7 @@ class _Reader:
             given=self._changes(row, cells),
             needs=needs,
             needs_entities=self._people.names(cells.get("needs_people", "")),
+            is_note=bool(self._sheet.paths) and cells.get("type") == "note",
         )
         if time is not None:
             self._timed[date.day].append((time, len(self.harvest.events)))

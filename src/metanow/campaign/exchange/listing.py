@@ -29,15 +29,12 @@ class Listing:
     needs: tuple[str, ...] = ()
     """Those of its causes that it cannot do without."""
     needs_entities: tuple[str, ...] = ()
+    is_note: bool = False
+    """Whether its `id` is only the link to its note in a vault, which may yet be renamed."""
 
     @property
     def names(self) -> tuple[str, ...]:
         return (*self.given.names, *self.needs_entities)
-
-    @property
-    def is_note(self) -> bool:
-        """Whether its `id` is only the link to its note in a vault, which may yet be renamed."""
-        return self.id.startswith("[[")
 
 
 @dataclass(frozen=True, slots=True)

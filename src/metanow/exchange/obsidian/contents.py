@@ -50,7 +50,8 @@ class Contents:
         self.unchanged = {it for it in kept if own and it.as_exported and _is_known(it, known)}
         self.events = [it for it in kept if not it.kind and it not in self.unchanged]
         self.people = [it for it in kept if it.kind and it not in self.unchanged]
-        self.ids = shortest_links([it for it in kept if it.owner]) | own_links | _given_ids(kept)
+        self.given_ids = _given_ids(kept)
+        self.ids = shortest_links([it for it in kept if it.owner]) | own_links | self.given_ids
         self._known = known
         self._notes = NoteFinder(notes)
         self._events = NoteFinder([it for it in wanted if not it.kind])

@@ -21,7 +21,7 @@ from metanow.exchange.people_cells import is_fact
 from metanow.exchange.sheet import PEOPLE_COLUMNS, Sheet, SheetRow
 
 _ANY_PROPERTY = "any"
-_HEADERS = (*HEADERS_READ, "Notes")
+_HEADERS = (*HEADERS_READ, "Notes", "Type")
 _CAUSES = ("causes", "cause", "caused-by", "depends-on")
 _PEOPLE = ("people", "characters", "participants", "features", "npcs", "cast")
 # An export copies these from an event's own words, in which brackets are no link.
@@ -91,6 +91,7 @@ class _Reader:
             "text": body.text or note.words("fc-description", "aat-event-body", "description"),
             "notes": body.private,
             "id": self._contents.ids[note],
+            "type": "event" if note in self._contents.given_ids else "note",
             "key": "yes" if yes_or_no(note.words("key", "key-event")) else "",
             "tags": write_list(filter(None, note.tags)),
             "place": note.words("place", "location"),
