@@ -78,6 +78,8 @@ function receive(message) {
 // Asking twice would begin the load again, and on a slow network it might never end.
 function leave(address) {
   if (leaving) return;
+  // A button that gave up this page is taking it elsewhere, and a reload would cut that short.
+  if (document.querySelector("[data-post][aria-busy=true]")) return void setTimeout(leave, RETRY_MS, address);
   leaving = true;
   setTimeout(() => (leaving = false), SILENCE_MS);
   if (address) location.assign(address);
