@@ -1,3 +1,4 @@
+import gc
 import os
 import random
 import shutil
@@ -44,6 +45,12 @@ def pytest_configure(config):
     ):
         config.option.basetemp = folder = tempfile.mkdtemp(prefix="metanow-", dir=IN_MEMORY)
         config.add_cleanup(lambda: shutil.rmtree(folder, ignore_errors=True))
+
+
+def pytest_collection_finish():
+    """Looking for garbage among all that has been imported would take a tenth of the time."""
+    gc.freeze()
+    gc.set_threshold(100_000)
 
 
 def pytest_runtest_setup(item):

@@ -32,8 +32,8 @@ _REQUEST = {"timeout": 60, "trust_env": False, "verify": ssl.SSLContext(ssl.PROT
 
 
 class Server:
-    def __init__(self, data, addresses="127.0.0.2"):
-        self._addresses = addresses
+    def __init__(self, data, addresses="127.0.0.2", program=("-m", "metanow")):
+        self._addresses, self._program = addresses, program
         self.data = data
         self.port = 0
         self.start()
@@ -45,7 +45,7 @@ class Server:
         self.stop()
 
     def start(self):
-        program = ["-P", windows_console.__file__] if ON_WINDOWS else ["-m", "metanow"]
+        program = ["-P", windows_console.__file__] if ON_WINDOWS else self._program
         command = [sys.executable, *program, "serve", "--no-browser"]
         self._process = subprocess.Popen(
             [*command, "--data", str(self.data), "--port", str(self.port)],

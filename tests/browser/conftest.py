@@ -4,6 +4,8 @@ from urllib.parse import urljoin
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser import keeping_static
+from tests.browser.profiles import Profiles
 from tests.serving import PHONE_HOST, Server, launch_chromium
 
 LAPTOP = {"viewport": {"width": 1440, "height": 800}}
@@ -13,17 +15,19 @@ expect.set_options(timeout=15_000)
 
 
 @pytest.fixture(scope="package")
-def browser():
+def profiles():
     with sync_playwright() as playwright:
         # Where there is no graphics card, imitating one costs more than drawing without it.
         chromium = launch_chromium(playwright, "--disable-gpu", "--disable-software-rasterizer")
-        yield chromium
+        yield Profiles(chromium)
         chromium.close()
 
 
 @pytest.fixture(scope="package")
 def shared_server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("data")) as running:
+    with Server(
+        tmp_path_factory.mktemp("data"), program=("-P", keeping_static.__file__)
+    ) as running:
         yield running
 
 
@@ -44,7 +48,7 @@ def server(request, tmp_path):
 
 
 @pytest.fixture
-def new_page(browser):
+def new_page(profiles):
     """Open pages, each in a browser of its own. A script error or a breach of the CSP fails."""
     faults = []
 
@@ -55,11 +59,11 @@ def new_page(browser):
     with ExitStack() as stack:
 
         def make(address, cookie=None, **options):
-            context = stack.enter_context(browser.new_context(**options))
+            page = stack.enter_context(profiles.page(address, **options))
             if cookie:
                 name, _, value = cookie.partition("=")
-                context.add_cookies([{"name": name, "value": value, "url": urljoin(address, "/")}])
-            page = context.new_page()
+                site = urljoin(address, "/")
+                page.context.add_cookies([{"name": name, "value": value, "url": site}])
             page.on("pageerror", faults.append)
             page.on("console", note_policy)
             page.goto(address)

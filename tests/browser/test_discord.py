@@ -1,25 +1,17 @@
 """Setting up Discord. The server is in this process, so that it can reach only the mock."""
 
-import socket
-import threading
-
 import pytest
-import uvicorn
 from playwright.sync_api import expect
 
 from tests.browser.conftest import LAPTOP
+from tests.browser.touring import serving
 from tests.discord_mock import ADDRESS
 
 
 @pytest.fixture
 def link(web, discord):
-    with socket.create_server(("127.0.0.1", 0)) as listening:
-        server = uvicorn.Server(uvicorn.Config(web.app, log_config=None))
-        thread = threading.Thread(target=server.run, args=([listening],))
-        thread.start()
-        yield f"http://127.0.0.1:{listening.getsockname()[1]}"
-        server.should_exit = True
-        thread.join()
+    with serving(web.app) as address:
+        yield address
 
 
 def test_the_host_sets_it_up_and_is_told_when_it_stops_working(web, discord, link, new_page):

@@ -46,7 +46,7 @@ def test_the_table_screen_turns_the_pages_of_a_long_reveal(server, host):
     slug = server.create({"timescape": CENTURY})
     lines = [f"Line {number} of the letter." for number in range(1, 41)]
     server.do(slug, "reveal", text="\n\n".join(lines), everybody=True)
-    page = host(**SMALL_LAPTOP, **STILL)
+    page = host(**SMALL_LAPTOP, **STILL, spent=True)  # The clock stays with the profile.
     page.clock.install()
     page.goto(f"{server.url}/as-table/{slug}/television")
     expect(page.get_by_text(lines[0], exact=True)).to_be_in_viewport(ratio=1)
