@@ -206,7 +206,7 @@ def test_inviting_from_afar(web, tour, discord):
     web.gm_link(slug)
     web.go_public(admitted="gms")
     tour.visit(invitation)
-    press(tour, "[data-fields*=returning]")
+    tour.page.locator("[data-fields*=returning]").press("Enter")
     tour.page.wait_for_url("**/play/**")
     tour.look("waiting for the host")
     tour.enter("table", slug)
