@@ -10,7 +10,7 @@ from metanow.base.errors import MetanowError
 if TYPE_CHECKING:
     from metanow.library import Campaign, Player, create, open, read_calendar, restore
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 __all__ = [
     "Campaign",
     "MetanowError",

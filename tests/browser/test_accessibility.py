@@ -215,7 +215,8 @@ def test_inviting_from_afar(web, tour, discord):
     tour.look("gm-link")
     tour.go("discord")
     fill(tour, "[name=address]", ADDRESS)
-    press(tour, "[name=address]")
+    with tour.page.expect_navigation():
+        tour.page.locator("[name=address]").press("Enter")
     tour.page.get_by_text("It is working.").wait_for()
     tour.look("discord")
     web.host.post(f"/table/{slug}/change-discord", json={"action": "disconnect"})

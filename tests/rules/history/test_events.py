@@ -65,7 +65,7 @@ def test_ids_come_from_titles_and_never_clash(new_table):
 def test_an_event_is_named_by_id_or_title_in_any_case(port):
     assert port.ask("event", event=" FLOOD ")["id"] == "flood"
     assert port.ask("event", event="tomas DROWNS")["id"] == "tomas"
-    assert "“flood”" in port.refuses("unknown_event", "remove_event", event="flod")
+    assert "“The flood”" in port.refuses("unknown_event", "remove_event", event="flod")
 
 
 def test_details_are_kept_and_dates_shown_as_given(new_table):
