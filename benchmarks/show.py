@@ -27,5 +27,5 @@ def measure() -> Iterator[Row]:
         path = Path(folder) / "chase.metanow"
         metanow.create(path, example="chase").close()
         show, floor = _python("-m", "metanow", "show", str(path)), _python("-c", FLOOR)
-        ours, least = side_by_side(show, floor, clock=time.perf_counter, pick=median)
+        ours, least = side_by_side(show, floor, rounds=21, clock=time.perf_counter, pick=median)
     yield slower("`metanow show` on the example", ours, "its imports alone", least, at_most=1.5)

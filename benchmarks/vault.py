@@ -1,16 +1,20 @@
 """An Obsidian vault, in and out: the time must grow in step with the notes."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import metanow
+from click.testing import CliRunner
+
 from benchmarks.harness import Row, side_by_side, slower
+from metanow.campaign.scenario import create_campaign
+from metanow.cli.main import main
 from tests.earth import iso, to_day
 
 FEW, MANY = 500, 5_000
 
+_REPEATS = MANY // FEW
 _SCENARIO = {"timescape": {"past": "1700", "present": "2020-08-01"}}
 
 
@@ -34,27 +38,39 @@ def _write_vault(folder: Path, notes: int) -> None:
         file.write_text(text, encoding="utf-8")
 
 
-def _import(vault: Path, notes: int) -> None:
-    with TemporaryDirectory() as folder, metanow.create(f"{folder}/a.metanow", _SCENARIO) as port:
-        assert port.import_events(vault)["imported"] == notes
+def _run(*line: object) -> str:
+    return CliRunner().invoke(main, [str(word) for word in line]).output
 
 
-def _export(campaign: metanow.Campaign, notes: int) -> None:
+def _import(vault: Path, notes: int, campaign: Path | None = None) -> None:
     with TemporaryDirectory() as folder:
-        assert len(campaign.export_vault(folder)["written"]) > notes
+        create_campaign(path := campaign or Path(folder, "port.metanow"), _SCENARIO)
+        assert f"Imported {notes:,} events" in _run("import", path, vault)
+
+
+def _export(campaign: Path, notes: int) -> None:
+    with TemporaryDirectory() as folder:
+        # It has a note for each person too, and an index.
+        written = f"Wrote {notes + notes // 10 + 1:,} notes"
+        assert written in _run("export", campaign, "obsidian", "-o", folder)
+
+
+def _repeat(work: Callable[[], None]) -> None:
+    """Make both sides last as long. The best of short runs would be one in a lucky moment."""
+    for _ in range(_REPEATS):
+        work()
 
 
 def measure() -> Iterator[Row]:
     with TemporaryDirectory() as folder:
-        imports, exports, campaigns = [], [], []
+        imports, exports = [], []
         for notes in (MANY, FEW):
-            _write_vault(vault := Path(folder, str(notes)), notes)
-            campaigns.append(campaign := metanow.create(f"{vault}.metanow", _SCENARIO))
-            campaign.import_events(vault)
+            vault, campaign = Path(folder, str(notes)), Path(folder, f"{notes}.metanow")
+            _write_vault(vault, notes)
+            _import(vault, notes, campaign)
             imports.append(partial(_import, vault, notes))
             exports.append(partial(_export, campaign, notes))
-        for verb, works in (("Importing", imports), ("Exporting", exports)):
-            many, few = side_by_side(*works, rounds=3)
+        for verb, (large, small) in (("Importing", imports), ("Exporting", exports)):
+            many, repeated = side_by_side(large, partial(_repeat, small), rounds=3)
+            few = repeated / _REPEATS
             yield slower(f"{verb} a vault of {MANY:,} notes", many, f"{FEW} notes", few, at_most=12)
-        for campaign in campaigns:
-            campaign.close()

@@ -33,6 +33,13 @@ def test_creating_takes_one_source(tmp_path, sources):
         metanow.create(tmp_path / "port.metanow", **sources)
 
 
+def test_it_says_what_an_export_leaves_out(tmp_path):
+    with metanow.create(tmp_path / "port.metanow", {"timescape": CENTURY}) as campaign:
+        assert campaign.export_notes("scenario") == []
+        campaign.do("next_day")
+        assert "the log of 1 meta day" in campaign.export_notes("scenario")[0]
+
+
 def test_only_the_public_names_are_offered():
     assert dir(metanow) == [
         "Campaign",

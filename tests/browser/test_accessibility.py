@@ -19,6 +19,7 @@ from tests.browser import keeping_static
 from tests.browser.touring import LAPTOP_SIZE, Tour, Watched, serving
 from tests.crawling import SCREENS
 from tests.discord_mock import ADDRESS
+from tests.exchange.support import note, zipped
 from tests.rules.players import stories
 from tests.support import Table
 from tests.visiting import Visitors
@@ -172,6 +173,11 @@ def test_what_a_wave_leads_to(web, tour):
         tour.page.get_by_role("radio", name=answer).press("Space")
         tour.rest()
     tour.look("an import's preview")
+    notes = {"A.md": note(date=1931), "B.md": note(fc_date="1931-2-30"), "People/C.md": ""}
+    file = {"name": "vault.zip", "mimeType": "application/zip", "buffer": zipped(notes)}
+    tour.page.locator("#import-file").set_input_files(file)
+    tour.page.get_by_label("A note is an event if it has").wait_for()
+    tour.look("a vault's preview")
     tour.enter("as-t1", slug)
     tour.visit("television")
     tour.open("ask-jump")

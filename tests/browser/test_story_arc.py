@@ -37,6 +37,10 @@ def test_a_story_is_set_up_ended_and_saved_from_a_phone(server, host, phone):
     expect(button(laptop, "Close the story")).to_be_disabled()
     button(ana, "Answer: Does Little Marzo").click()
     ana.get_by_role("textbox", name="see Friday").fill("He does, and complains of it.")
+    asked = "Does Little Marzo see Friday?"
+    server.do(slug, "settle_story_question", question=asked, answer="Only just.")
+    button(ana, "That is how it ends").click()
+    expect(ana.locator(".changed-elsewhere")).to_contain_text("Only just.")
     button(ana, "That is how it ends").click()
     button(ana, "The epilogue of Ana").click()
     expect(ana.locator("#dialog")).to_contain_text("“Little Marzo”")

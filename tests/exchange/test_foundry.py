@@ -57,6 +57,15 @@ def test_revealing_a_block_in_foundry_leaves_its_private_notes_hidden(port):
     ]
 
 
+def test_a_party_is_told_an_event_once_and_with_its_date_as_given(table):
+    table.do("add_event", id="flood", date="c. 1931", title="The flood", text="The sea comes in.")
+    table.do("add_entity", name="Rosa", kind="person")
+    table.do("add_event", date="c. 1940", title="A birth", begins=["Rosa"])
+    table.do("reveal", what="event", of="flood", everybody=True)
+    assert seen_by_players(pages(table, who="everybody")).count("The sea comes in.") == 1
+    assert "c. 1940: Rosa is born." in str(pages(table))
+
+
 def test_a_partys_file_holds_no_secret_at_all(port):
     text = export(port.campaign, "foundry", who="Ada")
     assert "X marks it." in text

@@ -54,7 +54,8 @@ def play(
                 say(retracing)
             else:
                 _print_step(reports, working=working)
-                print_read_aloud(snapshot.view, reports[-1].entry.happened if reports else ())
+                if reports:
+                    print_read_aloud(snapshot.view, reports[-1].entry)
     return reply
 
 

@@ -1,22 +1,19 @@
 """Printing what to read aloud when a wave has broken."""
 
-from collections.abc import Sequence
-
-from metanow.base.happenings import Happening
 from metanow.base.records import View
 from metanow.base.words import count, listed
 from metanow.cli.output import heading, say
-from metanow.rules.waves.happenings import WaveBroke
+from metanow.store.log import LogEntry
 
 
-def print_read_aloud(view: View, happened: Sequence[Happening]) -> None:
-    if not any(isinstance(it, WaveBroke) for it in happened):
+def print_read_aloud(view: View, entry: LogEntry) -> None:
+    if not entry.holds("wave_broke"):
         return
     # History's rules are imported only when there is a card to print.
     from metanow.rules.players.read_aloud import noticed
     from metanow.views.history.morning import breaks
 
-    for card in breaks(view, happened):
+    for card in breaks(view, entry.happened):
         lines = list(noticed(view, card.told))
         for it in card.people:
             now = "; ".join(phrase.words for phrase in it.phrases)

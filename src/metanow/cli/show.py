@@ -30,7 +30,7 @@ def show(campaign: Path, meta_day: int | None, notes: bool) -> None:
     if "timescape" in state and meta_day is None:
         with open_campaign(campaign) as opened, opened.snapshot() as snapshot:
             today = state["timescape"]["meta_day"]
-            print_read_aloud(snapshot.view, next(snapshot.log.of_days(today, today)).happened)
+            print_read_aloud(snapshot.view, next(snapshot.log.of_days(today, today)))
     for title, text in (("Opening", state["opening"]), ("Private notes", state["notes"])):
         if notes and text:
             heading(title)

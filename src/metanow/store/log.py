@@ -72,6 +72,10 @@ class LogEntry:
     def happened(self) -> list[Happening]:
         return [load_happening(stored) for stored in json.loads(self._happened)]
 
+    def holds(self, what: str) -> bool:
+        """Say whether it has a happening of that name. This needs none of their classes."""
+        return any(it["what"] == what for it in json.loads(self._happened))
+
 
 @dataclass(frozen=True)
 class _Redone:

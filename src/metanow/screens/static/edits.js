@@ -3,7 +3,7 @@
 import { formFields, openedWith } from "./forms.js";
 import { fetchScreen } from "./sending.js";
 
-const EDITS = /^(edit_|set_|correct$|rewrite$)/;
+const EDITS = /^(edit_|set_|correct$|rewrite$|settle_story_question$)/;
 const CONTROLS = "input, textarea, select";
 const REFUSAL = {
   ok: false,
