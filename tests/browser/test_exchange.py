@@ -68,11 +68,18 @@ def test_a_vault_is_chosen_exported_and_dropped_in_again(server, host, tmp_path)
     page.keyboard.press("Escape")
     drag = {"items": [], "files": [str(tmp_path / "out" / "Port")], "dragOperationsMask": 1}
     browser = page.context.new_cdp_session(page)
-    for step in ("dragEnter", "dragOver", "drop"):
-        browser.send("Input.dispatchDragEvent", {"type": step, "x": 200, "y": 300, "data": drag})
+
+    def drop_folder():
+        for step in ("dragEnter", "dragOver", "drop"):
+            browser.send("Input.dispatchDragEvent", {"type": step, "x": 99, "y": 300, "data": drag})
+
+    drop_folder()
     expect(page.locator("#import-changes")).to_contain_text(
         "Events/Flood.md: “Flood”: date 1931 becomes 1932."
     )
+    page.goto(server.url)
+    drop_folder()
+    expect(page.locator("#open-error")).to_contain_text("drop it on History")
 
 
 def test_a_corrected_file_shows_its_changes_without_scrolling(server, host):

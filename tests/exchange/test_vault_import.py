@@ -54,6 +54,7 @@ def test_a_vault_brings_its_events_people_and_links(table):
     rosa, carrow = people(table)["Rosa"], people(table)["Carrow"]
     assert (rosa.kind, rosa.aliases, rosa.notes) == ("person", ("Rosie",), "A ferrywoman.")
     assert (carrow.kind, carrow.notes) == ("place", "A port.")
+    assert [it["title"] for it in reply["first_events"]] == list(found)
     assert (reply["passed_over"], reply["new_people"]) == (1, 2)
     assert "Passed over as no event, person or place: 1 note." in reply["notes"]
     table.do("undo")

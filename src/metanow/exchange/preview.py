@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from heapq import nsmallest
 
 from metanow.base.errors import MetanowError
 from metanow.base.names import quote
@@ -61,6 +62,8 @@ class ImportPreview:
 
     @property
     def first_events(self) -> Sequence[Listing]:
+        if self.sheet.paths:  # Notes have no order of their own.
+            return nsmallest(_EVENTS_SHOWN, self.harvest.events, key=lambda it: it.date.day)
         return self.harvest.events[:_EVENTS_SHOWN]
 
     @property

@@ -22,4 +22,9 @@ async function open([file]) {
 }
 
 input.addEventListener("change", () => open(input.files));
-onDrop(open);
+onDrop(open, (transfer) => {
+  if (!transfer.items[0]?.webkitGetAsEntry()?.isDirectory) return false;
+  error.textContent = "That is a folder. To bring in a vault, begin a campaign and drop it on History.";
+  error.scrollIntoView({ block: "nearest" });
+  return true;
+});
