@@ -93,6 +93,9 @@ def test_a_corrected_file_shows_its_changes_without_scrolling(server, host):
     page.evaluate(DROP, ["port.csv", rows.replace("1931,", "May 1931,") + "1950,The wall\n"])
     expect(page.get_by_label("Correct 1 event")).to_be_in_viewport()
     expect(page.locator("#import-go")).to_contain_text("tick Correct")
+    close_and_drop = f"file => {{ document.getElementById('dialog').close(); ({DROP})(file); }}"
+    page.evaluate(close_and_drop, ["more.csv", "1960, The gate\n1961, The fair\n"])
+    expect(page.get_by_role("button", name="Import 2 events")).to_be_visible()
 
 
 def test_a_pasted_list_goes_out_again_and_the_campaign_is_reopened(server, host, tmp_path):

@@ -89,7 +89,8 @@ document.addEventListener("submit", async (event) => {
 });
 
 async function takeFiles(files) {
-  if (!part("file")) await openDialog("import");
+  // A dialog that has only just closed still has its fields.
+  if (!part("file")?.closest("dialog[open]")) await openDialog("import");
   if (!part("file")) return;
   part("file").files = files;
   part("file").dispatchEvent(new Event("change", { bubbles: true }));
