@@ -74,7 +74,10 @@ def test_given_arguments_it_is_the_command_line(app):
         book.active.append(row)
     book.save(app.home / "events.xlsx")
     app.says("import", "chase", "events.xlsx")  # Calamine and Babel
+    (app.home / "Thaw.md").write_text("---\ndate: 1933-03-05\n---\n", encoding="utf-8")
+    app.says("import", "chase", "Thaw.md")  # PyYAML
     exported = app.says("export", "chase", "csv")
+    assert "5 Mar 1933" in exported
     assert "3 Feb 1931" in exported
     assert "4 Jan 1932" in exported
     app.says("check", "chase")  # It finds every kind of record by walking the package.
@@ -92,7 +95,7 @@ def test_a_failure_to_start_is_shown_in_words(app):
 
 def test_it_holds_no_test_tools_and_few_locales(app):
     inside = app.built / "_internal"
-    assert not {"mypy", "playwright", "PIL", "psutil", "yaml"} & {
+    assert not {"mypy", "playwright", "PIL", "psutil", "pytest"} & {
         it.name for it in inside.iterdir()
     }
     assert len(list((inside / "babel/locale-data").iterdir())) < 20
