@@ -243,6 +243,13 @@ def test_a_note_that_lists_events_is_still_read_for_them(table, body):
     assert dated(table, text, name="Timeline.md") == [("1931", "The flood")]
 
 
+def test_a_dated_list_under_properties_is_still_read_as_a_list(table):
+    items = "# Timeline\n\n- 1931, The flood\n- 4 May 1950: The wall\n"
+    read = dated(table, note(items, date="2020-01-05"), name="A.md", skip_bad=True)
+    assert read == [("1931", "The flood"), ("4 May 1950", "The wall")]
+    assert dated(table, note(f"A war.\n{items}", date=1930), name="A.md") == [("1930", "A")]
+
+
 def test_update_brings_edits_renames_and_moves(table):
     bring(table, vault(PORT))
     edited = dict(PORT)

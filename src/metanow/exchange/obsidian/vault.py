@@ -1,5 +1,6 @@
 """Telling a vault, or one note of a vault, from any other file."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -13,6 +14,9 @@ from metanow.exchange.obsidian.files import NOTE_BYTES, NoteFile, VaultFiles, re
 from metanow.exchange.obsidian.notes import Note, note_text, read_note
 
 _FIRST_WORDS = 80
+_DATED_LINE = re.compile(
+    r"[-*+ ]*+(?:\w++\.?[ /.-]){0,2}\d{3,4}[\d/-]*+(?: BCE?| CE| AD)? ?[,:–—-] "
+)
 
 
 class Vault(NamedTuple):
@@ -46,7 +50,8 @@ def vault_in(
     note = read_note(NoteFile(name, content[:NOTE_BYTES]))
     if not (note.kind or note.fault or date_properties(note.properties) or note.dated_by(dated_by)):
         return None
-    if not note.owner and _holds_events(note.body.split("\n")):
+    lines = note.body.split("\n")
+    if not note.owner and (_holds_events(lines) or (not note.kind and _is_a_dated_list(lines))):
         return None
     if not note.path:
         first_line = without_links(note.body.strip().partition("\n")[0]).lstrip("# ")
@@ -65,3 +70,8 @@ def _holds_events(lines: Sequence[str]) -> bool:
     rows = (line.split("|") for line in lines if line.startswith("|"))
     dated = (row for row in rows if {"date", "year", "when"} & {it.strip().lower() for it in row})
     return is_chronos(lines) or any(roles_named(row) > 1 for row in dated)
+
+
+def _is_a_dated_list(lines: Sequence[str]) -> bool:
+    items = [line for line in lines if line[:1] not in ("", "#", " ", "\t")]
+    return len(items) > 1 and all(map(_DATED_LINE.match, items))
